@@ -1,0 +1,1 @@
+"""Dustup referees Risus fights and World War Risus battles."""

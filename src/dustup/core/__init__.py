@@ -1,0 +1,1 @@
+"""What both games share: dice, the exchange, names, errors and limits."""

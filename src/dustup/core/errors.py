@@ -1,0 +1,41 @@
+"""Every way in which Dustup says no. A refusal names its cause and changes nothing."""
+
+
+class DustupError(Exception):
+    """A refusal, with a message written for a player."""
+
+
+class UnreadableError(DustupError):
+    """An order, a sheet, a scenario or an export could not be understood."""
+
+
+class IllegalOrderError(DustupError):
+    """The order was understood, and the rules forbid it."""
+
+
+class UnknownNameError(DustupError):
+    """Nothing goes by that name."""
+
+
+class AmbiguousNameError(DustupError):
+    """Several things go by that name."""
+
+
+class LimitError(DustupError):
+    """The input is past a stated limit."""
+
+
+class MissingRollError(DustupError):
+    """The typed dice ran out. `expected` describes the roll that comes next."""
+
+    def __init__(self, message: str, expected: str = "") -> None:
+        super().__init__(message)
+        self.expected = expected
+
+
+class StaleOrderError(DustupError):
+    """The game has moved on since the revision that the order was made against."""
+
+
+class StorageError(DustupError):
+    """A game or a file could not be read or saved."""

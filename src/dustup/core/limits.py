@@ -1,0 +1,31 @@
+"""The stated limits. Input past one is refused before any work is done on it."""
+
+from dustup.core.errors import LimitError
+
+DICE = 1_000
+PIECES = 2_000  # characters or units in a game
+CLICHES = 100  # on one character
+TERRAIN = 500
+CORNERS = 200
+OBJECTIVES = 500
+TABLE_INCHES = 1_000
+TURNS = 1_000
+LEGS = 100  # in one move
+NAME = 200
+DESCRIPTION = 20_000
+ORDER = 200_000
+FILE_BYTES = 1_000_000
+GAME_BYTES = 200_000_000
+
+
+def at_most(amount: int, limit: int, what: str) -> int:
+    """Return `amount`, or refuse it. `what` reads as "dice in a cliché"."""
+    if amount > limit:
+        raise LimitError(f"The limit is {limit:,} {what}, and this has {amount:,}.")
+    return amount
+
+
+def file_size(size: int, limit: int, what: str) -> None:
+    """Refuse a file past its limit. `what` reads as "a sheet"."""
+    if size > limit:
+        raise LimitError(f"The limit is {limit // 1_000_000} MB in {what}, and this is larger.")

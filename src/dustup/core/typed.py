@@ -1,0 +1,99 @@
+"""Dice rolled elsewhere, typed as `6 5 1 / =9 / ?`."""
+
+import re
+from collections import deque
+from itertools import chain, repeat
+
+from dustup.core.dice import Pool, Reading, Roll, throw
+from dustup.core.errors import IllegalOrderError, MissingRollError, UnreadableError
+from dustup.core.seeded import SeededDice
+from dustup.core.text import counted, excerpt, n_dice
+
+_SCORE = re.compile(r"=\s*(\d{1,9})")
+_FACES = re.compile(r"\d{1,9}(?:[\s,+]+\d{1,9})*")
+
+
+def describe(pool: Pool) -> str:
+    """The roll as a player would ask for it."""
+    dice = n_dice(pool.dice) if pool.faces == 6 else f"{pool.dice}d{pool.faces}"
+    cliche = f" with {pool.cliche}" if pool.cliche else ""
+    return f"{pool.name}'s {pool.purpose} roll{cliche} ({dice})"
+
+
+class TypedDice:
+    """Hands out the typed rolls in order, and leaves each `?` to the game's own dice.
+
+    A last roll of `...` leaves all the rest to them, as a melee's length cannot be foreseen.
+    """
+
+    def __init__(self, typed: str, own: SeededDice) -> None:
+        self._own = own
+        self._waiting = deque(part.strip() for part in typed.split("/") if typed.strip())
+        self._last: Pool | None = None
+
+    def roll(self, pool: Pool) -> Roll:
+        if pool.implied or self._only_the_rest:
+            return self._own.roll(pool)
+        if not self._waiting:
+            raise MissingRollError(
+                f"Too few rolls: next comes {describe(pool)}. Add it, or ? for Dustup to roll it.",
+                describe(pool),
+            )
+        self._last = pool
+        typed = self._waiting.popleft()
+        if typed == "?":
+            return self._own.roll(pool)
+        self._own.count(pool)  # so that later rolls are the same, however this one was made
+        if score := _SCORE.fullmatch(typed):
+            return _from_score(pool, int(score[1]))
+        if _FACES.fullmatch(faces := typed.strip("[]() ,")):
+            return _from_faces(pool, [int(face) for face in re.findall(r"\d+", faces)])
+        raise UnreadableError(
+            f"Cannot read {excerpt(typed)} as {describe(pool)}. Type its faces, =N, or ?."
+        )
+
+    def check_all_used(self) -> None:
+        if self._waiting and not self._only_the_rest:
+            why = f"the last was {describe(self._last)}" if self._last else "this order rolls none"
+            raise IllegalOrderError(f"Too many rolls: {why}. Remove {len(self._waiting)}.")
+
+    @property
+    def _only_the_rest(self) -> bool:
+        return len(self._waiting) == 1 and self._waiting[0] in ("...", "…")
+
+
+def _from_faces(pool: Pool, faces: list[int]) -> Roll:
+    for face in faces:
+        if not 1 <= face <= pool.faces:
+            hint = f" For a total, type ={face}." if len(faces) == 1 else ""
+            raise IllegalOrderError(f"No die shows {face} in {describe(pool)}.{hint}")
+    # Padding with ones lets a short roll finish, to learn how long it should have been.
+    roll = throw(pool, chain(faces, repeat(1)), typed=True)
+    if len(roll.shown) != len(faces):
+        again = ", counting the sixes that roll again" if len(roll.shown) > pool.dice else ""
+        raise IllegalOrderError(
+            f"Expected {counted(len(roll.shown), 'face')} for {describe(pool)}{again}, "
+            f"and got {len(faces)}."
+        )
+    return roll
+
+
+def _from_score(pool: Pool, score: int) -> Roll:
+    if pool.needs_best or pool.reading not in (Reading.TOTAL, Reading.SUCCESSES):
+        raise IllegalOrderError(f"The rule needs each face of {describe(pool)}, not ={score}.")
+    if pool.reading is Reading.SUCCESSES:
+        if score > pool.dice:
+            raise IllegalOrderError(f"There cannot be {score} successes in {describe(pool)}.")
+    elif not _is_possible_total(pool, score):
+        raise IllegalOrderError(f"A total of {score} is impossible for {describe(pool)}.")
+    return Roll(pool, score, typed=True)
+
+
+def _is_possible_total(pool: Pool, total: int) -> bool:
+    if not pool.breakthroughs:
+        return pool.dice <= total <= pool.dice * pool.faces
+    # O8: some throws of all sixes, then a last throw that is anything else.
+    sixes = 6 * pool.dice
+    lasts = range(total % sixes, min(total, pool.dice * pool.faces) + 1, sixes)
+    only_sixes_make_it = pool.faces == 6 or pool.dice == 1
+    return any(last >= pool.dice and not (last == sixes and only_sixes_make_it) for last in lasts)

@@ -1,0 +1,1 @@
+"""Saved games: history, undo, SQLite and export."""

@@ -1,0 +1,1 @@
+"""Many battles between computer players, with statistics and reports."""

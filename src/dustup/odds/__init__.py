@@ -1,0 +1,1 @@
+"""Exact chances, worked out from the referee's own rules."""

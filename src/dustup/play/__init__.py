@@ -1,0 +1,1 @@
+"""Carries out orders on saved games, the computer's replies included."""

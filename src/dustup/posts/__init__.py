@@ -1,0 +1,1 @@
+"""Events and history as prose, in each forum's format."""

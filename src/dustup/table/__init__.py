@@ -1,0 +1,1 @@
+"""Geometry in whole hundredths of an inch: sight, cover and routes."""
