@@ -1,0 +1,129 @@
+"""B9 to B11: a charge, and the melee that may follow."""
+
+from dataclasses import replace
+from typing import Literal
+
+from dustup.battle.events import (
+    ChargeRolled,
+    ContactAsked,
+    FellShort,
+    MeleeRolled,
+    MoraleRolled,
+    Moved,
+    Removed,
+)
+from dustup.battle.movement import contact_spot, farthest, heading, leg_fault, retreat
+from dustup.battle.rules import BattleRules
+from dustup.battle.shooting import check_enemy
+from dustup.battle.sight import check_sight
+from dustup.battle.state import Battle, Chase, Unit
+from dustup.core.dice import Dice, Reading
+from dustup.core.errors import IllegalOrderError
+from dustup.core.events import Tell
+from dustup.core.exchange import winner
+from dustup.table.geometry import along, inches, length
+
+Nerve = Literal["balks", "falls back", "stands"]
+
+
+def charge(
+    battle: Battle, charger: Unit, target: Unit, contact: bool | None, dice: Dice, tell: Tell
+) -> Battle:
+    """`contact` is the player's word, on a real table, on catching a target that falls back."""
+    check_charge(battle, charger, target)
+    if battle.has_table and contact is not None:
+        raise IllegalOrderError("On Dustup's table contact is measured. Leave out contact=.")
+    nerve = roll_nerve(charger, target, dice, tell)
+    if nerve == "balks":
+        return battle.with_units(replace(charger, balked=True))
+    if nerve == "falls back":
+        target = retreat(battle, target, charger, "fall back", tell)
+        battle = battle.with_units(target)
+    if battle.has_table:
+        charger, contact = close_in(battle, charger, target, tell)
+    elif nerve == "stands":
+        contact = True
+    elif contact is None:
+        tell(ContactAsked("B17", charger.name, target.name))
+        return replace(battle, chase=Chase(charger.id, target.id))
+    return finish_charge(battle, charger, target, contact, dice, tell)
+
+
+def check_charge(battle: Battle, charger: Unit, target: Unit) -> None:
+    """B9: sight, and a clear straight path that reaches base contact within one move."""
+    check_enemy(charger, target)
+    if not battle.has_table:
+        return
+    check_sight(battle, charger, target)
+    if contact_spot(battle, charger, target):
+        return
+    rules, allowed = battle.rules, battle.scenario.move_of(charger)
+    gap = length((charger.centre, target.centre)) - rules.contact_range
+    end = along(target.centre, heading(target, charger), rules.contact_range + 1)
+    if gap >= allowed:
+        why = f"contact is {inches(gap)} inches away; it can move {inches(allowed)}"
+    else:
+        why = leg_fault(battle, charger, charger.centre, end, charging=True) or (
+            "there is no room for its base"
+        )
+    raise IllegalOrderError(f"{charger.name} cannot charge {target.name}: {why}.")
+
+
+def roll_nerve(charger: Unit, target: Unit, dice: Dice, tell: Tell) -> Nerve:
+    """B9: each needs one success on Morale, the charger to go and the target to stand."""
+    roll = dice.roll(charger.pool("charge Morale", charger.morale))
+    tell(ChargeRolled("B9", roll, target.name, goes=roll.score > 0))
+    if not roll.score:
+        return "balks"
+    roll = dice.roll(target.pool("Morale", target.morale, against=charger))
+    tell(MoraleRolled("B9", roll, holds=roll.score > 0))
+    return "stands" if roll.score else "falls back"
+
+
+def close_in(battle: Battle, charger: Unit, target: Unit, tell: Tell) -> tuple[Unit, bool]:
+    """The charger after going straight at its target, and whether it made contact."""
+    in_contact = contact_spot(battle, charger, target)
+    end = in_contact or farthest(battle, charger, heading(charger, target))
+    tell(Moved("B9", charger.name, "charge", (charger.centre, end)))
+    return replace(charger, at=end), in_contact is not None
+
+
+def finish_charge(
+    battle: Battle, charger: Unit, target: Unit, contact: bool, dice: Dice, tell: Tell
+) -> Battle:
+    if not battle.has_table:
+        tell(Moved("B17", charger.name, "charge", ()))
+    if not contact:
+        tell(FellShort("B9", charger.name, target.name))
+        return battle.with_units(charger)
+    return battle.with_units(*melee(charger, target, battle.rules, dice, tell))
+
+
+def melee(
+    charger: Unit, target: Unit, rules: BattleRules, dice: Dice, tell: Tell
+) -> tuple[Unit, Unit]:
+    """B10: exchanges until one is at CE 0."""
+    while charger.ce and target.ce:
+        charger, target = melee_exchange(charger, target, rules, dice, tell)
+    victor, loser = (charger, target) if charger.ce else (target, charger)
+    tell(Removed("B10", loser.name, "destroyed", victor.name, loser.at))
+    return charger, target
+
+
+def melee_exchange(
+    charger: Unit, target: Unit, rules: BattleRules, dice: Dice, tell: Tell
+) -> tuple[Unit, Unit]:
+    """B10: bare CE against bare CE. B11: whoever loses a die gets one back, if it lives."""
+    reading = Reading.SUCCESSES if rules.melee == "successes" else Reading.TOTAL
+    rolls = (
+        dice.roll(charger.pool("melee", charger.ce, reading=reading)),
+        dice.roll(target.pool("melee", target.ce, reading=reading, against=charger)),
+    )
+    won = winner([roll.score for roll in rolls])
+    if won is None:
+        tell(MeleeRolled("B10", rolls, None))
+        return charger, target
+    loser = (target, charger)[won]
+    loser = replace(loser, ce=loser.ce - 1, recovering=True)
+    tell(MeleeRolled("B10", rolls, loser.name, loser.ce))
+    return (charger, loser) if won == 0 else (loser, target)

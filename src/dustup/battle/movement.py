@@ -1,0 +1,142 @@
+"""B14: moving, being forced back, and closing to contact."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from typing import Literal
+
+from dustup.battle.events import Moved
+from dustup.battle.sight import called
+from dustup.battle.state import Battle, Unit
+from dustup.core.errors import IllegalOrderError
+from dustup.core.events import Tell
+from dustup.table.geometry import (
+    Point,
+    along,
+    clearance,
+    inches,
+    length,
+    spot,
+    squared_distance,
+    within,
+)
+
+
+def move(battle: Battle, unit: Unit, route: tuple[Point, ...], tell: Tell) -> Battle:
+    if not battle.has_table:
+        if route:
+            raise IllegalOrderError("This battle is on a real table, so `move` takes no position.")
+        tell(Moved("B17", unit.name, "move", ()))
+        return battle
+    if not route:
+        raise IllegalOrderError(f"Say where {unit.name} goes, as X,Y in inches.")
+    if fault := route_fault(battle, unit, route):
+        raise IllegalOrderError(f"{unit.name} cannot move there: {fault}.")
+    tell(Moved("B14", unit.name, "move", (unit.centre, *route)))
+    return battle.with_units(replace(unit, at=route[-1]))
+
+
+def route_fault(battle: Battle, unit: Unit, route: Sequence[Point]) -> str | None:
+    """Why the unit cannot take this route as one move, or None if it can."""
+    path, allowed = (unit.centre, *route), battle.scenario.move_of(unit)
+    if (distance := length(path)) > allowed:
+        return f"that is {inches(distance)} inches; it can move {inches(allowed)}"
+    for start, end in pairwise(path):
+        if fault := leg_fault(battle, unit, start, end):
+            return fault
+    return stopping_fault(battle, unit, path[-1])
+
+
+def leg_fault(
+    battle: Battle, unit: Unit, start: Point, end: Point, *, charging: bool = False
+) -> str | None:
+    """What stops the unit on one straight leg. Friends never do."""
+    rules, ground = battle.rules, battle.scenario.ground
+    if not ground.fits(end, rules.base_width):
+        return f"at {spot(end)} its base would be off the table"
+    if barrier := ground.barrier_between(start, end):
+        return f"{called(barrier)} is impassable"
+    for enemy in battle.standing(battle.scenario.other(unit.side)):
+        if charging:
+            if clearance(start, end, enemy.centre, 2 * rules.base_width) < 0:
+                return f"{enemy.name} is in the way"
+        elif clearance(start, end, enemy.centre, 2 * rules.contact_range) <= 0 and _closes_on(
+            start, end, enemy.centre
+        ):
+            return f"it would touch {enemy.name}, and only a charge makes contact"
+    return None
+
+
+def stopping_fault(battle: Battle, unit: Unit, end: Point, *, charging: bool = False) -> str | None:
+    """Why the unit cannot end its move here, among the other bases."""
+    rules = battle.rules
+    for other in battle.standing():
+        squared = squared_distance(end, other.centre)
+        if other.id == unit.id or squared > rules.contact_range**2:
+            continue
+        if squared < rules.base_width**2:
+            return f"it would overlap {other.name}"
+        if other.side != unit.side and not charging:
+            return f"it would touch {other.name}, and only a charge makes contact"
+    return None
+
+
+def _closes_on(start: Point, end: Point, enemy: Point) -> bool:
+    """False for a leg that only draws away, which lets a unit leave contact."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return (enemy[0] - start[0]) * dx + (enemy[1] - start[1]) * dy > 0
+
+
+def farthest(battle: Battle, unit: Unit, heading: Point) -> Point:
+    """The farthest legal position on a line within one move, which may be where it stands."""
+    start = unit.centre
+
+    def is_stopped(distance: int) -> bool:
+        return bool(leg_fault(battle, unit, start, along(start, heading, distance)))
+
+    reach = battle.scenario.move_of(unit)
+    if is_stopped(reach):
+        reach = bisect_left(range(reach), True, key=is_stopped) - 1
+    for distance in range(reach, 0, -1):
+        end = along(start, heading, distance)
+        if not stopping_fault(battle, unit, end) and not is_stopped(distance):
+            return end
+    return start
+
+
+def heading(start: Unit, end: Unit) -> Point:
+    return end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
+
+
+def retreat(
+    battle: Battle, unit: Unit, attacker: Unit, why: Literal["forced back", "fall back"], tell: Tell
+) -> Unit:
+    """The unit after going straight away from its attacker."""
+    if not battle.has_table:
+        tell(Moved("B17", unit.name, why, ()))
+        return unit
+    end = farthest(battle, unit, heading(attacker, unit))
+    tell(Moved("B14", unit.name, why, (unit.centre, end)))
+    return replace(unit, at=end)
+
+
+def contact_spot(battle: Battle, charger: Unit, target: Unit) -> Point | None:
+    """Where a straight move within reach puts the charger in base contact, if anywhere."""
+    rules, start, goal = battle.rules, charger.centre, target.centre
+    reach = battle.scenario.move_of(charger)
+    if within(start, goal, rules.contact_range):
+        return start
+    # The true point of contact is rarely a whole hundredth, so try its neighbours as well.
+    for gap in (rules.base_width, rules.contact_range):
+        x, y = along(goal, heading(target, charger), gap)
+        for dx, dy in product((0, 1, -1), repeat=2):
+            end = (x + dx, y + dy)
+            if (
+                within(end, goal, rules.contact_range)
+                and within(start, end, reach)
+                and not stopping_fault(battle, charger, end, charging=True)
+                and not leg_fault(battle, charger, start, end, charging=True)
+            ):
+                return end
+    return None

@@ -1,0 +1,139 @@
+"""Exact geometry. Points are whole hundredths of an inch, and no float decides anything."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import isqrt
+
+Point = tuple[int, int]
+Outline = tuple[Point, ...]
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+Stretch = tuple[Fraction, Fraction]  # part of a line, ends included; the line runs from 0 to 1
+
+INCH = 100
+_FINE = 64  # bits kept after the point when square roots are added
+
+
+def hundredths(inches: float) -> int:
+    return round(inches * INCH)
+
+
+def inches(length: float) -> str:
+    """A length as a player would write it: 7.2, or 6."""
+    return f"{length / INCH:.2f}".rstrip("0").rstrip(".")
+
+
+def spot(point: Point) -> str:
+    return f"{inches(point[0])},{inches(point[1])}"
+
+
+def squared_distance(a: Point, b: Point) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def within(a: Point, b: Point, reach: int) -> bool:
+    return squared_distance(a, b) <= reach * reach
+
+
+def length(route: Sequence[Point]) -> int:
+    """The route's length, rounded up, so that comparing it with a whole number is exact."""
+    fine = sum(isqrt(squared_distance(a, b) << 2 * _FINE) for a, b in pairwise(route))
+    return -(-fine >> _FINE)
+
+
+def along(start: Point, heading: Point, distance: int) -> Point:
+    """The point `distance` from `start` in a direction, rounded so as never to be farther."""
+    squared = heading[0] ** 2 + heading[1] ** 2
+    dx, dy = (isqrt((part * distance) ** 2 // squared) for part in heading)
+    return start[0] + (dx if heading[0] > 0 else -dx), start[1] + (dy if heading[1] > 0 else -dy)
+
+
+def clearance(start: Point, end: Point, centre: Point, diameter: int) -> int:
+    """Below zero if the segment passes inside the circle, zero if it touches, else above."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    cx, cy = centre[0] - start[0], centre[1] - start[1]
+    ahead, squared = cx * dx + cy * dy, dx * dx + dy * dy
+    if ahead <= 0:
+        return 4 * (cx * cx + cy * cy) - diameter * diameter
+    if ahead >= squared:
+        return 4 * squared_distance(end, centre) - diameter * diameter
+    return 4 * (dx * cy - dy * cx) ** 2 - diameter * diameter * squared
+
+
+def box_around(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def holds(outline: Outline, point: Point) -> bool:
+    """Whether the point is inside the outline or on its edge."""
+    x, y = point
+    inside = False
+    ax, ay = outline[-1]
+    for bx, by in outline:
+        turn = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+        if turn == 0 and (x - ax) * (x - bx) + (y - ay) * (y - by) <= 0:
+            return True
+        if (ay > y) != (by > y) and (turn > 0) == (by > ay):
+            inside = not inside
+        ax, ay = bx, by
+    return inside
+
+
+def count_crossings(outline: Outline, start: Point, end: Point) -> tuple[int, int] | None:
+    """How often the line crosses the outline up to `start`, and strictly between the ends.
+
+    None if a corner lies on the line: then only `stretches` can tell what happens there.
+    """
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
+    before = between = 0
+    ax, ay = outline[-1]
+    a_side = dx * (ay - y) - dy * (ax - x)
+    for bx, by in outline:
+        b_side = dx * (by - y) - dy * (bx - x)
+        if b_side == 0:
+            return None
+        if (a_side > 0) != (b_side > 0):
+            reached = (ax - x) * (by - ay) - (ay - y) * (bx - ax)
+            whole = b_side - a_side
+            if whole < 0:
+                reached, whole = -reached, -whole
+            if reached <= 0:
+                before += 1
+            elif reached < whole:
+                between += 1
+        ax, ay, a_side = bx, by, b_side
+    return before, between
+
+
+def stretches_beside(outline: Outline, start: Point, end: Point, side: int) -> list[Stretch]:
+    """Where the endless line has the outline's inside just beside it. `side` is 1 or -1.
+
+    Nudging the line a hair to that side takes it off every corner, so its crossings pair up.
+    A corner that only touches the line gives a stretch of no length.
+    """
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
+    crossings = []
+    for (ax, ay), (bx, by) in pairwise((outline[-1], *outline)):
+        a_side, b_side = dx * (ay - y) - dy * (ax - x), dx * (by - y) - dy * (bx - x)
+        if (a_side * side > 0) != (b_side * side > 0):
+            crossings.append(Fraction((ax - x) * (by - ay) - (ay - y) * (bx - ax), b_side - a_side))
+    crossings.sort()
+    return list(zip(crossings[::2], crossings[1::2], strict=True))
+
+
+def stretches(outline: Outline, start: Point, end: Point) -> list[Stretch]:
+    """The unbroken stretches of the endless line that are inside the outline or on its edge."""
+    return merged(s for side in (1, -1) for s in stretches_beside(outline, start, end, side))
+
+
+def merged(parts: Iterable[Stretch]) -> list[Stretch]:
+    whole: list[Stretch] = []
+    for first, last in sorted(parts):
+        if whole and first <= whole[-1][1]:
+            whole[-1] = (whole[-1][0], max(last, whole[-1][1]))
+        else:
+            whole.append((first, last))
+    return whole

@@ -1,0 +1,97 @@
+"""The table and its terrain: cover, and where a unit's centre can go (B3, B14)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dustup.table.geometry import (
+    Outline,
+    Point,
+    box_around,
+    count_crossings,
+    holds,
+    merged,
+    stretches,
+)
+
+_START, _END = Fraction(0), Fraction(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    name: str
+    kind: str
+    outline: Outline
+    cover: int
+    blocks_sight: bool
+    passable: bool
+    bridges: bool = False  # whatever lies under it can be crossed
+
+
+class Pieces:
+    """Some pieces of terrain, with bounding boxes to rule most of them out quickly."""
+
+    def __init__(self, pieces: Iterable[Terrain]) -> None:
+        self._boxed = [(*box_around(piece.outline), piece) for piece in pieces]
+
+    def near(self, start: Point, end: Point) -> list[Terrain]:
+        """Those that the segment might meet."""
+        x0, x1 = (start[0], end[0]) if start[0] < end[0] else (end[0], start[0])
+        y0, y1 = (start[1], end[1]) if start[1] < end[1] else (end[1], start[1])
+        return [
+            piece
+            for left, top, right, bottom, piece in self._boxed
+            if left <= x1 and x0 <= right and top <= y1 and y0 <= bottom
+        ]
+
+    def holding(self, point: Point) -> list[Terrain]:
+        return [piece for piece in self.near(point, point) if holds(piece.outline, point)]
+
+
+class Ground:
+    """All that never moves."""
+
+    def __init__(self, size: Point, terrain: tuple[Terrain, ...]) -> None:
+        self.size = size
+        self.terrain = terrain
+        self.screens = Pieces(piece for piece in terrain if piece.blocks_sight)
+        self._shelters = Pieces(piece for piece in terrain if piece.cover)
+        self._barriers = Pieces(piece for piece in terrain if not piece.passable)
+        self._bridges = Pieces(piece for piece in terrain if piece.bridges and piece.passable)
+
+    def fits(self, centre: Point, base: int) -> bool:
+        """B14: a base stays wholly on the table."""
+        (x, y), (width, depth) = centre, self.size
+        return base <= 2 * x <= 2 * width - base and base <= 2 * y <= 2 * depth - base
+
+    def shelter(self, centre: Point) -> Terrain | None:
+        """B3: cover is the best of the pieces that hold the centre."""
+        return max(self._shelters.holding(centre), key=lambda piece: piece.cover, default=None)
+
+    def barrier_at(self, centre: Point) -> Terrain | None:
+        barriers = self._barriers.holding(centre)
+        return barriers[0] if barriers and not self._bridges.holding(centre) else None
+
+    def barrier_between(self, start: Point, end: Point) -> Terrain | None:
+        """Impassable terrain that a straight move would enter, its edge included."""
+        if start == end:
+            return self.barrier_at(start)
+        for piece in self._barriers.near(start, end):
+            misses = count_crossings(piece.outline, start, end)
+            if misses and misses[1] == 0 and not any(holds(piece.outline, p) for p in (start, end)):
+                continue
+            if not self._is_bridged(piece, start, end):
+                return piece
+        return None
+
+    def _is_bridged(self, barrier: Terrain, start: Point, end: Point) -> bool:
+        decks = merged(
+            stretch
+            for bridge in self._bridges.near(start, end)
+            for stretch in stretches(bridge.outline, start, end)
+        )
+        return all(
+            any(on <= max(first, _START) and min(last, _END) <= off for on, off in decks)
+            for first, last in stretches(barrier.outline, start, end)
+            if first <= 1 and last >= 0
+        )
