@@ -1,0 +1,30 @@
+"""A fight's settings."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dustup.core.errors import UnreadableError
+
+
+@dataclass(frozen=True, slots=True)
+class FightRules:
+    order: Literal["any", "fixed"] = "any"  # F2
+    vengeance: Literal["member", "die"] = "member"  # F10
+    teams: Literal["sum", "sixes"] = "sum"  # O5
+    scoring: Literal["sum", "highest", "evens"] = "sum"  # O6
+    ties: Literal["nothing", "reroll", "goliath"] = "nothing"  # O7
+    breakthroughs: bool = False  # O8
+
+    def __post_init__(self) -> None:
+        clashes = [
+            (self.teams == "sixes" and self.vengeance == "die", "teams=sixes", "vengeance=die"),
+            (self.teams == "sixes" and self.scoring != "sum", "teams=sixes", self._scoring),
+            (self.breakthroughs and self.scoring != "sum", "breakthroughs=true", self._scoring),
+        ]
+        for clash, one, other in clashes:
+            if clash:
+                raise UnreadableError(f"{one} cannot be played with {other}. Choose one of them.")
+
+    @property
+    def _scoring(self) -> str:
+        return f"scoring={self.scoring}"

@@ -1,0 +1,37 @@
+"""Bytes from a user's file, as text."""
+
+from pathlib import Path
+
+from dustup.core import limits
+from dustup.core.errors import StorageError, UnreadableError
+
+
+def read_text(path: Path, what: str, limit: int = limits.FILE_BYTES) -> str:
+    """`what` reads as "a sheet"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise StorageError(f"Cannot read {path}: {reason}.") from error
+    return decode(data, path.name, what, limit)
+
+
+def decode(data: bytes, name: str, what: str, limit: int = limits.FILE_BYTES) -> str:
+    limits.file_size(len(data), limit, what)
+    advice = (
+        f'{name} is not UTF-8 text. Save it again with the encoding UTF-8 ("CSV UTF-8" in Excel).'
+    )
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UnreadableError(advice) from error
+    if "\0" in text:
+        raise UnreadableError(advice)
+    return text
+
+
+def check_size(text: str, what: str, limit: int = limits.FILE_BYTES) -> None:
+    """The same limit, for text that came by another way than a file."""
+    limits.file_size(len(text), limit, what)
+    limits.file_size(len(text.encode(errors="replace")), limit, what)
