@@ -1,0 +1,103 @@
+"""Characters from a forum post, a spreadsheet or a Foundry VTT export, and back to text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dustup.core.errors import DustupError, UnreadableError
+from dustup.fight.characters import Character, Cliche
+from dustup.readers.files import check_size, read_text
+from dustup.readers.sheet_cast import Cast
+from dustup.readers.sheet_csv import read_csv, table_in
+from dustup.readers.sheet_foundry import read_foundry
+from dustup.readers.sheet_notes import notes_on
+from dustup.readers.sheet_post import read_post
+from dustup.readers.sheet_ratings import written
+from dustup.readers.sheet_table import read_table
+
+_JSON = re.compile(r'[\s\[]*+\{\s*+["}]')
+_EXAMPLE = "Ann: Poet (3), Cook (2)"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    characters: tuple[Character, ...]
+    warnings: tuple[str, ...]  # what may have been misread, by line
+    notes: tuple[str, ...]  # O10
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "characters": [_character_json(character) for character in self.characters],
+            "warnings": list(self.warnings),
+            "notes": list(self.notes),
+        }
+
+
+def read_sheet(text: str) -> Sheet:
+    """The characters in pasted text, whichever shape it has."""
+    return _read(text, suffix="")
+
+
+def load_sheet(path: Path) -> Sheet:
+    return _read(read_text(path, "a sheet"), path.suffix.lower())
+
+
+def write_sheet(characters: Iterable[Character]) -> str:
+    """Text that reads back as the same names, clichés and stocks. A loan (F18) is left out."""
+    return "\n".join(_write(character) for character in characters)
+
+
+def _read(text: str, suffix: str) -> Sheet:
+    text = text.removeprefix("\ufeff")
+    check_size(text, "a sheet")
+    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
+    cast = Cast()
+    if suffix == ".json" or _JSON.match(text):
+        read_foundry(text, cast)
+    elif suffix in (".csv", ".tsv"):
+        read_csv(text, cast)
+    elif rows := table_in(text):
+        read_table(rows, cast)
+    else:
+        read_post(text, cast)
+    characters = cast.characters()
+    if not characters:
+        advice = f"No character was found. Give a name and clichés, as in {_EXAMPLE}."
+        raise UnreadableError("\n  ".join([advice, *cast.warnings()[:5]]))
+    notes = tuple(note for draft in cast.drafts for note in notes_on(draft))
+    return Sheet(characters, cast.warnings(), notes)
+
+
+def _character_json(character: Character) -> dict[str, Any]:
+    keys = ("name", "dice", "full", "faces", "double_pump", "typed")
+    return {
+        "name": character.name,
+        "cliches": [{key: getattr(cliche, key) for key in keys} for cliche in character.cliches],
+        "squad": character.squad,
+        "lucky_shots": character.lucky.left,
+        "questing_dice": character.questing.left,
+    }
+
+
+def _write(character: Character) -> str:
+    """Plain lines, unless a name in them would be taken for markup, a label or dice."""
+    plain, literal = ("".join(_lines(character, quote)) for quote in (False, True))
+    try:
+        return plain if read_sheet(plain) == read_sheet(literal) else literal
+    except DustupError:
+        return literal
+
+
+def _lines(character: Character, quote: bool) -> Iterator[str]:
+    def name(of: Character | Cliche) -> str:
+        return '"' + of.name.replace('"', '""') + '"' if quote else of.name
+
+    yield f"{'Squad' if character.squad else 'Name'}: {name(character)}\n"
+    for cliche in character.cliches:
+        if not cliche.loan:
+            yield f"{'Cliché:' if quote else '-'} {name(cliche)} {written(cliche)}\n"
+    for label, stock in (("Lucky shots", character.lucky), ("Questing dice", character.questing)):
+        if stock.full:
+            yield f"{label}: {stock.left}/{stock.full}\n"

@@ -1,0 +1,77 @@
+"""A post's lines without their Markdown, BBCode, HTML or RPoL tags."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dustup.core.text import one_line
+
+_TAGS = (
+    "b|i|u|s|em|strong|big|small|large|sub|sup|tt|code|pre|font|span|size|colou?r|url|a|center"
+    "|left|right|align|indent|quote|blockquote|spoiler|private|list|ul|ol|table|tbody|thead"
+    "|html|body|h[1-6]|p|div|li|tr|td|th|hr|img"
+)
+_COLOURS = (
+    "red|orange|yellow|green|blue|aqua|purple|pink|brown|gr[ae]y|white|black|gold|coral|tan|olive"
+    "|lavender|magenta|rose|seagreen|royalblue|darkblue|darkgreen|fuchsia|lime|maroon|navy|teal"
+)
+_TAG = re.compile(
+    rf"\[/?(?:{_TAGS})(?:[= ][^\[\]]{{0,300}})?\]"
+    rf"|</?(?:{_TAGS}|{_COLOURS})(?:[= ][^<>]{{0,300}})?>",
+    re.I,
+)
+_BREAK = re.compile(r"<br ?/?>|[<\[]/(?:p|div|li|tr|h[1-6])[>\]]|(?=\[\*\]|[<\[]li[>\]])", re.I)
+_ITEM = re.compile(r"\[\*\]|[<\[]li[>\]]", re.I)
+_CELL = re.compile(r"[<\[]/t[dh][>\]]", re.I)
+_HEADING = re.compile(
+    r"(?:#{1,6} |={2,6} |(?:\*\*|__|[<\[](?:b|u|h\d|strong|center|size)\b))", re.I
+)
+_BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•·◦▪‣●○■►→・] ?|\d{1,3}[.)](?: |(?=[^\W\d])))")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?://[^()]{1,500}\)")
+_EMPHASIS = re.compile(r"(?<![\w\\])([*_])(?=\S)([^*_]{1,300}?)(?<=\S)\1(?!\w)")
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_RULE = re.compile(r"[-=_*~#|:+ ]*")
+_PLAIN = str.maketrans("（）［］【】：，、；／｜＝", "()[][]:,,;/|=")
+
+
+@dataclass(frozen=True, slots=True)
+class PostLine:
+    number: int
+    raw: str
+    text: str
+    gap: int  # blank lines above it
+    heading: bool = False
+    bullet: bool = False
+    indented: bool = False
+
+
+def plain_lines(text: str) -> Iterator[PostLine]:
+    gap = 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        tidy = one_line(raw)
+        gap += not tidy
+        for piece in _BREAK.split(tidy) if tidy else ():
+            piece = piece.lstrip("> ")
+            marked = bool(_HEADING.match(piece))
+            piece = _without_tags(_ITEM.sub("- ", piece))
+            if _RULE.fullmatch(piece):
+                gap += bool(piece) and "|" not in piece
+                continue
+            bullet = _BULLET.match(piece)
+            piece = piece[bullet.end() :] if bullet else piece
+            indented = raw.startswith(("  ", "\t"))
+            yield PostLine(number, tidy, piece, gap, marked, bool(bullet), indented)
+            gap = 0
+
+
+def plain(text: str) -> str:
+    """Text in one spelling, with ordinary brackets and commas for full-width ones."""
+    return one_line(text).translate(_PLAIN)
+
+
+def _without_tags(text: str) -> str:
+    text = _TAG.sub("", _LINK.sub(r"\1", _CELL.sub(" | ", text)))
+    text = _EMPHASIS.sub(r"\2", re.sub(r"\*{2,3}|__|^`+|(?<!`)`++$", "", text))
+    text = re.sub(r"^#{1,6} | #{1,6}$|^={2,6} | ={2,6}$|\\(?=[][()*_.-])", "", text.strip())
+    return plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))

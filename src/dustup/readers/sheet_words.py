@@ -1,0 +1,67 @@
+"""The words that tell a sheet's labels, titles and prose from its names."""
+
+import re
+from functools import lru_cache
+
+from dustup.core.names import fold
+
+_LABELS = {
+    "name": "name|names|character|character name|char|pc|npc|hero|actor|who|nom|nombre|nome",
+    "squad": "squad|grunt squad|grunts",
+    "cliche": "cliche|cliches|cliche name|cliches and dice",
+    "lucky": "lucky shot|lucky shots|lucky",
+    "questing": "questing dice|questing die|questing",
+    "hook": "hook|hooks",
+    "tale": "tale|tales",
+    "hook tale": "hook and tale|tale and hook",
+    "fact": "age|aged|born|height|weight|year|date|level|xp|total|total dice|dice total|dice spent"
+    "|points|gold|money|page|version|posts|joined|id|no|number",
+    "prose": "description|desc|appearance|background|backstory|history|bio|biography|story|notes"
+    "|note|tools|tools of the trade|gear|bonus gear|equipment|inventory|items|player|played by"
+    "|player name|gm|quote|personality|concept|sex|gender|race|species|side|team|comment|comments",
+}
+_ROLES = {word: role for role, words in _LABELS.items() for word in words.split("|")}
+_TITLE = re.compile(
+    r"\b(?:risus|characters|character sheets?|sheets?|campaign|roster|party|cast|dramatis|[np]?pcs"
+    r"|heroes|villains|foes|enemies|monsters|players|chapter|episode|exported|report)\b",
+    re.I,
+)
+_SUBJECT = re.compile(
+    r"(?:he|she|they|it|i|we|you|his|her|their|my|born|aged?|in|at|since)\b", re.I
+)
+_VERB = re.compile(r"\b(?:is|was|are|were|has|had|have|aged?|born|since)\b")
+_STOP = re.compile(r"(?:[^\W\d]{3}|[\d)\"”])[.!?…。]+[\"”]?$|。$")
+
+
+@lru_cache(maxsize=1024)
+def role_of(label: str) -> str:
+    """What a label or a column's heading announces; empty if it is no label."""
+    if len(label) > 60:
+        return ""
+    words = re.sub(r"\(.*\)|[#\d:.]", "", fold(label).replace("_", " "))
+    return _ROLES.get(" ".join(re.sub("[+&/]", " and ", words).split()), "")
+
+
+def is_title(text: str) -> bool:
+    return bool(_TITLE.search(text))
+
+
+def is_sentence(text: str) -> bool:
+    return bool(_STOP.search(text[-20:])) and " " in text
+
+
+def is_prose(before: str, after: str) -> bool:
+    """Whether the words round a number are a sentence about somebody, and not a cliché."""
+    ends = after.endswith((".", "!", "?"))
+    subject, verb = _SUBJECT.match(before), _VERB.search(before)
+    runs_on = after[:1].islower()
+    if before.istitle() and not runs_on:  # such as In Over His Head
+        return False
+    told = verb and not re.search(r"\b(?:who|that|which)\b", before)
+    return bool((subject and (verb or ends)) or (ends and (told or runs_on)) or _VERB.match(after))
+
+
+def is_capitalised(text: str) -> bool:
+    """Written as names are. Scripts with no capitals always are."""
+    words = text.partition(",")[0].split() or [""]
+    return not (words[0][:1].islower() or words[-1].islower()) or "'" in words[-1][:2]
