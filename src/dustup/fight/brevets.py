@@ -1,0 +1,54 @@
+"""F18: two free dice for everybody, so that nobody is left out."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from dustup.core.errors import IllegalOrderError
+from dustup.core.events import Tell
+from dustup.fight import orders
+from dustup.fight.characters import Character, Cliche
+from dustup.fight.events import BrevetGranted
+from dustup.fight.state import Campaign
+
+BREVET_DICE = 2
+
+
+def grant(campaign: Campaign, order: orders.Brevet, tell: Tell) -> Campaign:
+    campaign.check_fighting()
+    standing = [character for character in campaign.characters if character.standing]
+    campaign = campaign.with_characters(brevetted(campaign, standing, order.loan, (), tell))
+    return campaign.with_fight(replace(campaign.fight, loan=order.loan))
+
+
+def brevetted(
+    campaign: Campaign,
+    characters: Sequence[Character],
+    loan: str,
+    unfit: Collection[int],
+    tell: Tell,
+) -> list[Character]:
+    """`unfit` are those who take the loan, whatever the rulings on their clichés."""
+    if campaign.fight.loan:
+        raise IllegalOrderError("There is one grant of brevet dice a fight, and this has had it.")
+    granted = [
+        with_brevet(c, loan, () if c.id in unfit else campaign.fight.kinds) for c in characters
+    ]
+    tell(BrevetGranted("F18", loan, tuple(c.who for c in granted if c.cliches[-1].loan)))
+    return granted
+
+
+def with_brevet(character: Character, loan: str, kinds: tuple[str, ...]) -> Character:
+    fits = [cliche.dice > 0 and cliche.suits(kinds) for cliche in character.cliches]
+    if any(fits):
+        pairs = zip(character.cliches, fits, strict=True)
+        cliches = tuple(replace(c, brevet=BREVET_DICE) if fit else c for c, fit in pairs)
+        return replace(character, cliches=cliches)
+    if any(cliche.name == loan for cliche in character.cliches):
+        raise IllegalOrderError(f"{character.name} has a cliché called {loan}. Rename one of them.")
+    lent = Cliche(loan, 0, 0, brevet=BREVET_DICE, loan=True)
+    return replace(character, cliches=(*character.cliches, lent), using=len(character.cliches))
+
+
+def without_brevet(character: Character) -> Character:
+    own = tuple(replace(cliche, brevet=0) for cliche in character.cliches if not cliche.loan)
+    return replace(character, cliches=own, using=None, contributed=None)

@@ -1,0 +1,100 @@
+"""F7, O4 and O9: getting dice back, and gaining new ones."""
+
+from dataclasses import replace
+
+from dustup.core.dice import Dice, Pool, Reading
+from dustup.core.errors import IllegalOrderError
+from dustup.core.events import Tell
+from dustup.core.text import excerpt
+from dustup.fight import orders
+from dustup.fight.characters import Character, Stock
+from dustup.fight.events import AdvanceRolled, ConditionSet, Healed, Restocked
+from dustup.fight.state import Campaign
+
+BEST_RATING = 6  # O9
+
+
+def heal(campaign: Campaign, order: orders.Heal, tell: Tell) -> Campaign:
+    """What a condition holds back is reported; if it holds back everything, that is a refusal."""
+    group = campaign.group(order.group)
+    healed: list[Character] = []
+    unmet: list[ConditionSet] = []
+    for character in group:
+        chosen = [character.cliche(order.cliche)] if order.cliche else range(len(character.cliches))
+        if character.condition and not order.met:
+            unmet.append(ConditionSet("F7", character.who, "", character.condition, "unmet"))
+            chosen = []
+        elif character.condition:
+            tell(ConditionSet("F7", character.who, "", character.condition, "met"))
+            character = replace(character, condition="")
+        for index in chosen:
+            cliche = character.cliches[index]
+            if cliche.condition and not order.met:
+                unmet.append(
+                    ConditionSet("F7", character.who, cliche.name, cliche.condition, "unmet")
+                )
+            else:
+                character = _mended(character, index, order.dice, tell)
+        healed.append(character)
+    if unmet and healed == group:
+        raise IllegalOrderError(
+            f"{unmet[0].who.name} cannot heal until this is met: {excerpt(unmet[0].text)}. "
+            "Add met=yes once it is."
+        )
+    for event in unmet:
+        tell(event)
+    return campaign.with_characters(healed)
+
+
+def _mended(character: Character, index: int, dice: int | None, tell: Tell) -> Character:
+    cliche = character.cliches[index]
+    if cliche.condition:
+        tell(ConditionSet("F7", character.who, cliche.name, cliche.condition, "met"))
+    missing = cliche.full - cliche.dice
+    gained = missing if dice is None else min(dice, missing)
+    cliche = replace(cliche, dice=cliche.dice + gained, condition="")
+    if gained:
+        tell(Healed("F7", character.who, cliche.name, gained, cliche.left))
+    return character.with_cliche(index, cliche)
+
+
+def set_condition(campaign: Campaign, order: orders.Condition, tell: Tell) -> Campaign:
+    character = campaign.character(order.character)
+    if order.cliche is None:
+        tell(ConditionSet("F7", character.who, "", order.text, "set"))
+        return campaign.with_character(replace(character, condition=order.text))
+    index = character.cliche(order.cliche)
+    cliche = replace(character.cliches[index], condition=order.text)
+    tell(ConditionSet("F7", character.who, cliche.name, order.text, "set"))
+    return campaign.with_character(character.with_cliche(index, cliche))
+
+
+def restock(campaign: Campaign, order: orders.Restock, tell: Tell) -> Campaign:
+    for character in campaign.group(order.group):
+        lucky, questing = (Stock(s.full, s.full) for s in (character.lucky, character.questing))
+        if lucky.full or questing.full:
+            tell(Restocked("O4", character.who))
+        campaign = campaign.with_character(replace(character, lucky=lucky, questing=questing))
+    return campaign
+
+
+def advance(campaign: Campaign, order: orders.Advance, dice: Dice, tell: Tell) -> Campaign:
+    """O9: roll the cliché at full strength. If every die is even, it gains one for good."""
+    if not campaign.fight.over:
+        raise IllegalOrderError("Advancement comes after an adventure. Finish the fight first.")
+    character = campaign.character(order.character)
+    index = character.cliche(order.cliche)
+    cliche = character.cliches[index]
+    if not 0 < cliche.full < BEST_RATING:
+        raise IllegalOrderError(
+            f"{character.name}'s {cliche.name} is rated {cliche.full}, "
+            f"and only a cliché of 1 to {BEST_RATING - 1} dice can advance."
+        )
+    roller = character.id, character.name, character.side
+    roll = dice.roll(
+        Pool(*roller, "advancement", cliche.full, Reading.ODDS, cliche.faces, cliche.name)
+    )
+    gain = int(roll.score == 0)
+    cliche = replace(cliche, dice=cliche.dice + gain, full=cliche.full + gain)
+    tell(AdvanceRolled("O9", roll, cliche.full, gains=bool(gain)))
+    return campaign.with_character(character.with_cliche(index, cliche))

@@ -1,0 +1,115 @@
+"""F1, F6 and F12: how a fight begins and ends, and who decides each fate."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from dustup.core.errors import IllegalOrderError
+from dustup.core.events import Tell, unheard
+from dustup.core.names import fold
+from dustup.fight import orders, roster, speech
+from dustup.fight.brevets import without_brevet
+from dustup.fight.characters import Boost, Character
+from dustup.fight.events import FateDue, FateSettled, FightEnded, SatOut, SceneSet, Spoken
+from dustup.fight.rules import FightRules
+from dustup.fight.state import NO_KIND, Campaign, Fight
+
+THE_GM = "the GM"
+
+
+def found(
+    sides: Mapping[str, Sequence[Character]], rules: FightRules, scene: orders.Scene, tell: Tell
+) -> Campaign:
+    """A new game, in its first fight."""
+    campaign = Campaign(rules, (), Fight(0, over=True))
+    for side, characters in sides.items():
+        campaign = roster.add(campaign, orders.Add(tuple(characters), side), unheard)
+    return next_fight(campaign, scene, tell)
+
+
+def next_fight(campaign: Campaign, scene: orders.Scene, tell: Tell) -> Campaign:
+    """Wounds carry over. Teams do not."""
+    if not campaign.fight.over:
+        raise IllegalOrderError("This fight is not over. End it with `stop` first.")
+    characters = tuple(_lined_up(character) for character in campaign.characters)
+    if len({character.side for character in characters if character.standing}) < 2:
+        raise IllegalOrderError(
+            "A fight needs two sides that can roll. `add`, `heal` or `join` somebody first."
+        )
+    campaign = replace(campaign, characters=characters, fight=Fight(campaign.fight.number + 1))
+    campaign = set_scene(campaign, scene, tell, begins=True)
+    for character in characters:
+        if not character.standing and not character.benched:
+            tell(SatOut("F4", character.who, benched=False))
+    return campaign
+
+
+def _lined_up(character: Character) -> Character:
+    fights = character.has_dice and not character.benched
+    return replace(character, part="standing" if fights else "out", acted=False, contributed=None)
+
+
+def set_scene(
+    campaign: Campaign, scene: orders.Scene, tell: Tell, *, begins: bool = False
+) -> Campaign:
+    fight = campaign.fight
+    if scene.title is not None:
+        fight = replace(fight, title=scene.title)
+    if scene.kinds is not None:
+        fight = replace(fight, kinds=tuple(dict.fromkeys(map(fold, scene.kinds))) or NO_KIND)
+    if scene.round_length is not None:
+        fight = replace(fight, round_length=scene.round_length)
+    if scene.precarious is not None:
+        fight = replace(fight, precarious=scene.precarious)
+    described = fight.number, fight.title, fight.kinds, fight.round_length, fight.precarious
+    tell(SceneSet("F1", *described, begins))
+    return campaign.with_fight(fight)
+
+
+def end_if_decided(campaign: Campaign, tell: Tell) -> Campaign:
+    """F6: when one side is left standing, or none."""
+    sides = {character.side for character in campaign.characters if character.standing}
+    if campaign.fight.over or campaign.fight.losses or len(sides) > 1:
+        return campaign
+    return _end(campaign, FightEnded("F6", sides.pop() if sides else None), tell)
+
+
+def stop(campaign: Campaign, tell: Tell) -> Campaign:
+    campaign.check_fighting()
+    return _end(campaign, FightEnded("F6", None, stopped=True), tell)
+
+
+def _end(campaign: Campaign, ending: FightEnded, tell: Tell) -> Campaign:
+    for line in campaign.fight.unspoken:
+        tell(Spoken("F2", line))
+    tell(ending)
+    characters = []
+    for character in campaign.characters:
+        if character.part == "defeated" and not character.fate_by:
+            team = campaign.team_of(character) if character.side == ending.winner else None
+            character = replace(character, fate_by=team.name if team else ending.winner or THE_GM)
+            tell(FateDue("F12" if team else "F6", character.who, character.fate_by))
+        characters.append(replace(without_brevet(character), boost=Boost()))
+    fight = replace(
+        campaign.fight,
+        over=True,
+        winner=ending.winner,
+        loan="",
+        open_attacks=(),
+        losses=(),
+        unspoken=(),
+    )
+    return replace(campaign, characters=tuple(characters), fight=fight)
+
+
+def settle_fate(campaign: Campaign, order: orders.Fate, tell: Tell) -> Campaign:
+    """If the GM rejects a fate, the same order records another."""
+    character = campaign.character(order.character)
+    if not character.fate_by:
+        why = "waits for the fight's end" if character.part == "defeated" else "is its own"
+        raise IllegalOrderError(
+            f"{character.name}'s fate {why}: only a loser's is chosen, once the fight is won "
+            "or at once in a precarious one."
+        )
+    campaign, line = speech.write(campaign, None, order.text)
+    tell(FateSettled("F6", character.who, character.fate_by, line))
+    return campaign.with_character(replace(character, fate=line))

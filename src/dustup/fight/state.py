@@ -1,0 +1,220 @@
+"""A group's characters, and the fight that they are in or were last in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from dustup.core.errors import IllegalOrderError
+from dustup.core.names import find, fold
+from dustup.core.text import quoted
+from dustup.fight.characters import Character, Line, Who
+from dustup.fight.rules import FightRules
+
+NO_KIND = ("",)
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """F8. Fallen members stay listed, as the team may decide their fate."""
+
+    id: int
+    name: str
+    members: tuple[int, ...]
+    leader: int
+    vengeance: bool = False  # F10
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenAttack:
+    """F3: declared, and waiting for the defender's cliché."""
+
+    attacker: int
+    defender: int
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """F9: a team's loss, waiting for somebody to take it."""
+
+    team: int
+    dice: int
+    dealt_by: Who
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    number: int
+    title: str = ""
+    kinds: tuple[str, ...] = NO_KIND  # F1, folded
+    round_length: str = ""
+    precarious: bool = False  # F12
+    round: int = 1
+    teams: tuple[Team, ...] = ()
+    open_attacks: tuple[OpenAttack, ...] = ()
+    losses: tuple[Loss, ...] = ()
+    unspoken: tuple[Line, ...] = ()  # each waits for its speaker's next exchange
+    loan: str = ""  # F18: the loan's name, once brevet dice are granted
+    ties: int = 0  # O6: how many running
+    over: bool = False
+    winner: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    """F2: a character, a grunt squad or a team, with those of it who can roll."""
+
+    who: Who
+    members: tuple[Character, ...]
+    team: Team | None = None
+
+    @property
+    def id(self) -> int:
+        return self.who.id
+
+    @property
+    def name(self) -> str:
+        return self.who.name
+
+    @property
+    def side(self) -> str:
+        return self.members[0].side
+
+    @property
+    def acted(self) -> bool:
+        return any(member.acted for member in self.members)
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    rules: FightRules
+    characters: tuple[Character, ...]
+    fight: Fight
+    lines_written: int = 0
+    teams_formed: int = 0
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(character.side for character in self.characters))
+
+    def can_roll(self, character: Character) -> bool:
+        return character.has_dice if self.fight.over else character.standing
+
+    def team_of(self, character: Character) -> Team | None:
+        return next((team for team in self.fight.teams if character.id in team.members), None)
+
+    def team(self, id: int) -> Team:
+        return next(team for team in self.fight.teams if team.id == id)
+
+    def combatant(self, id: int) -> Combatant:
+        if id >= 0:
+            return Combatant(self.characters[id].who, (self.characters[id],))
+        team = self.team(id)
+        members = (self.characters[member] for member in team.members)
+        return Combatant(team.who, tuple(filter(self.can_roll, members)), team)
+
+    def combatants(self) -> list[Combatant]:
+        """Those standing, in the listed order. A team takes its first member's place."""
+        team_ids = {member: team.id for team in self.fight.teams for member in team.members}
+        ids = dict.fromkeys(team_ids.get(c.id, c.id) for c in self.characters if c.standing)
+        return [self.combatant(id) for id in ids]
+
+    def yet_to_act(self) -> list[Combatant]:
+        return [] if self.fight.over else [c for c in self.combatants() if not c.acted]
+
+    def named(self, name: str) -> Character | Team:
+        things: tuple[Character | Team, ...] = (*self.characters, *self.fight.teams)
+        return find(name, things, "character or team")
+
+    def character(self, name: str) -> Character:
+        found = self.named(name)
+        if isinstance(found, Team):
+            raise IllegalOrderError(f"{found.name} is a team. Name one of its members.")
+        return found
+
+    def group(self, name: str) -> list[Character]:
+        """The characters that a name covers: one, a team's, or a whole side's."""
+        wanted = fold(name)
+        names = [c.name for c in self.characters] + [team.name for team in self.fight.teams]
+        side = [character for character in self.characters if fold(character.side) == wanted]
+        if side and wanted not in map(fold, names):
+            return side
+        found = self.named(name)
+        return [self.characters[id] for id in found.members] if isinstance(found, Team) else [found]
+
+    def fighter(self, name: str) -> Combatant:
+        """The combatant that a player means, if it can be in an exchange."""
+        found = self.named(name)
+        if isinstance(found, Character):
+            self.check_can_roll(found)
+            if team := self.team_of(found):
+                raise IllegalOrderError(
+                    f"{found.name} fights as part of {team.name}. Name the team instead."
+                )
+        return self.combatant(found.id)
+
+    def check_can_roll(self, character: Character) -> None:
+        if self.can_roll(character):
+            return
+        name = character.name
+        if self.fight.over:
+            raise IllegalOrderError(f"{name} has no dice left. Use `heal {quoted(name)}` first.")
+        if character.part == "defeated":
+            raise IllegalOrderError(f"{name} has been defeated, and is out of this fight.")
+        raise IllegalOrderError(f"{name} is sitting this fight out. Use `join {quoted(name)}`.")
+
+    def check_fighting(self) -> None:
+        if self.fight.over:
+            raise IllegalOrderError("The fight is over. Start the next one with `fight`.")
+
+    def hold_up(self, id: int) -> str | None:
+        """F3, F9: the open attack or choice that a combatant, or its team, is caught in."""
+        team = self.team_of(self.characters[id]) if id >= 0 else None
+        id = team.id if team else id
+        for attack in self.fight.open_attacks:
+            if id in (attack.attacker, attack.defender):
+                attacker, defender = (
+                    self.combatant(i).name for i in (attack.attacker, attack.defender)
+                )
+                return (
+                    f"{attacker}'s attack on {defender} is still open. "
+                    f"Settle it with `defend {quoted(defender)}`."
+                )
+        if any(loss.team == id for loss in self.fight.losses):
+            return (
+                f"{self.team(id).name} has yet to take its loss. "
+                "Settle it with `volunteer NAME` or `assign NAME`."
+            )
+        return None
+
+    def check_free(self, *ids: int) -> None:
+        for id in ids:
+            if why := self.hold_up(id):
+                raise IllegalOrderError(why)
+
+    def check_unused(self, names: Iterable[str]) -> None:
+        used = {c.name for c in self.characters} | {team.name for team in self.fight.teams}
+        for name in names:
+            if name in used:
+                raise IllegalOrderError(f"The name {name} is already used. Choose another.")
+            used.add(name)
+
+    def with_characters(self, changed: Iterable[Character]) -> "Campaign":
+        characters = list(self.characters)
+        for character in changed:
+            characters[character.id] = character
+        return replace(self, characters=tuple(characters))
+
+    def with_character(self, changed: Character) -> "Campaign":
+        return self.with_characters([changed])
+
+    def with_fight(self, fight: Fight) -> "Campaign":
+        return replace(self, fight=fight)
+
+    def with_teams(self, teams: Iterable[Team]) -> "Campaign":
+        return self.with_fight(replace(self.fight, teams=tuple(teams)))
+
+    def with_team(self, changed: Team) -> "Campaign":
+        return self.with_teams(changed if t.id == changed.id else t for t in self.fight.teams)

@@ -1,0 +1,57 @@
+"""F4: losing dice, and defeat."""
+
+from dataclasses import replace
+
+from dustup.core.events import Tell
+from dustup.fight.characters import Boost, Character, Who
+from dustup.fight.events import Cause, Defeated, FateDue, Wounded
+from dustup.fight.state import Campaign
+
+
+def wound(
+    campaign: Campaign,
+    id: int,
+    index: int,
+    loss: int,
+    rule: str,
+    cause: Cause,
+    tell: Tell,
+    *,
+    dealt_by: Who | None = None,
+) -> Campaign:
+    """Take dice from one of a character's clichés. Worn to zero in a fight, it defeats them."""
+    character = campaign.characters[id]
+    before = character.cliches[index]
+    after = before.worn(loss)
+    tell(Wounded(rule, character.who, after.name, before.left - after.left, after.left, cause))
+    character = character.with_cliche(index, after)
+    if after.left == 0 and character.standing and not campaign.fight.over:
+        character = defeat(character, tell)
+        if campaign.fight.precarious and dealt_by:
+            tell(FateDue("F12", character.who, dealt_by.name))
+            character = replace(character, fate_by=dealt_by.name)
+    return campaign.with_character(character)
+
+
+def defeat(character: Character, tell: Tell) -> Character:
+    tell(Defeated("F15" if character.squad else "F4", character.who, character.squad))
+    return replace(character, part="defeated", fate_by="", fate=None)
+
+
+def pay_for_boost(campaign: Campaign, id: int, index: int, tell: Tell) -> Campaign:
+    """O3, O4: after the roll, the stocks are spent and the pumped dice are lost."""
+    character = campaign.characters[id]
+    boost = character.boost
+    if boost == Boost():
+        return campaign
+    campaign = campaign.with_character(
+        replace(
+            character,
+            boost=Boost(),
+            lucky=replace(character.lucky, left=character.lucky.left - boost.lucky),
+            questing=replace(character.questing, left=character.questing.left - boost.questing),
+        )
+    )
+    if boost.pump and character.cliches[index].left:
+        return wound(campaign, id, index, boost.pump, "O3", "pump", tell)
+    return campaign
