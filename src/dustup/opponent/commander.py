@@ -1,0 +1,63 @@
+"""The computer opponent: `choose(battle, level, seed)` gives its next order.
+
+The choice is a pure function of those three. The game's dice are not among them.
+"""
+
+from typing import TYPE_CHECKING
+
+from dustup.battle.orders import Initiative
+from dustup.battle.state import Battle, Scenario
+from dustup.core.errors import IllegalOrderError, UnknownNameError
+from dustup.core.names import near_spelling
+from dustup.core.text import excerpt
+from dustup.opponent import haphazard
+from dustup.opponent.decision import Decision
+
+if TYPE_CHECKING:
+    from dustup.opponent.staff import Staff
+
+__all__ = ["LEVELS", "Decision", "check_level", "check_playable", "choose"]
+
+LEVELS = ("random", "regular", "veteran")
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise UnknownNameError(
+            f"The computer has no level called {excerpt(level)}. {near_spelling(level, LEVELS)}"
+        )
+
+
+def check_playable(scenario: Scenario) -> None:
+    if scenario.table is None:
+        raise IllegalOrderError(
+            "The computer cannot play a scenario that has no table: it cannot see your miniatures. "
+            "Pick one with a table."
+        )
+    if scenario.rules.activation == "free":
+        raise IllegalOrderError(
+            "The computer cannot play under free activation, where nothing says whose go it is. "
+            "Set activation to alternate or leader."
+        )
+
+
+def choose(battle: Battle, level: str, seed: int, *, staff: "Staff | None" = None) -> Decision:
+    """The next order for the side whose go it is. `seed` is the computer's own.
+
+    `staff` holds what has been worked out about the scenario. It changes the speed, never the
+    choice, and is looked up unless given.
+    """
+    check_level(level)
+    check_playable(battle.scenario)
+    if battle.over:
+        raise IllegalOrderError("The battle is over. Use `undo` to go back into it.")
+    if battle.to_act is None:
+        return Decision(Initiative(), "The turn begins with the roll for initiative.")
+    if level == "random":
+        return haphazard.decide(battle, seed)
+
+    from dustup.opponent import regular, veteran
+    from dustup.opponent.staff import staff_for
+
+    decide = regular.decide if level == "regular" else veteran.decide
+    return decide(staff or staff_for(battle.scenario), battle, seed)

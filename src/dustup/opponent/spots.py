@@ -1,0 +1,99 @@
+"""The few hundred spots on a table that the computer thinks about standing on."""
+
+from collections.abc import Iterator, Sequence
+from math import isqrt
+from typing import TypeVar
+
+import shapely
+from shapely import Polygon
+
+from dustup.battle.state import Objective, Scenario
+from dustup.table.geometry import Box, Point, along, box_around, holds, squared_distance
+from dustup.table.ground import Terrain
+
+T = TypeVar("T")
+
+_OF_EACH_KIND = 240  # the most spots of one kind, on a table with simple terrain
+_SIMPLE = 600  # corners of terrain; past this a line costs more to check, so there are fewer spots
+_BERTH = 15  # how wide of an impassable corner a route passes
+_BEARINGS = ((7, 1), (3, 7), (-5, 6), (-7, -1), (-3, -7), (5, -6))
+
+
+def spacing(scenario: Scenario) -> int:
+    """Between spots in the open: two steps make a move, unless the table is too large for that."""
+    width, depth = scenario.ground.size
+    usual = min(max(round(49 * scenario.rules.move), 150), 294)
+    most = _allowance(scenario)
+    return max(usual, isqrt(width * depth // most), max(width, depth) // most)
+
+
+def turning_points(scenario: Scenario) -> list[Point]:
+    """The corners that a shortest way round impassable terrain can bend at."""
+    barriers = [Polygon(piece.outline) for piece in scenario.terrain if not piece.passable]
+    decks = [Polygon(p.outline) for p in scenario.terrain if p.bridges and p.passable]
+    closed = shapely.union_all(barriers).difference(shapely.union_all(decks))
+    shore = closed.buffer(_BERTH, join_style="mitre").simplify(_BERTH / 2)
+    corners = sorted({(round(x), round(y)) for x, y in shapely.get_coordinates(shore).tolist()})
+    return _thinned([c for c in corners if _is_open(scenario, c)], _allowance(scenario) // 2)
+
+
+def places(scenario: Scenario) -> list[Point]:
+    """Where the units start, the objectives, cover, and open ground; in that order of need."""
+    most, step = _allowance(scenario), spacing(scenario)
+    shelters = _thinned([piece for piece in scenario.terrain if piece.cover], most)
+    on_objectives = [objective.at for objective in scenario.objectives if objective.at]
+    rims = [point for objective in scenario.objectives for point in _rim(objective)]
+    in_cover = [point for piece in shelters for point in _inside(piece, most // len(shelters))]
+    near, apart = scenario.rules.contact_range + 1, step // 2
+    kept = _thinned([unit.centre for unit in scenario.units], most // 4)
+    for points, gap in (
+        (on_objectives, 1),
+        (in_cover, near),
+        (rims, near),
+        (list(_lattice((0, 0, *scenario.ground.size), step)), apart),
+    ):
+        for point in _thinned([p for p in points if _is_open(scenario, p)], most * 5 // 4):
+            if all(squared_distance(point, other) >= gap * gap for other in kept):
+                kept.append(point)
+    return kept
+
+
+def _allowance(scenario: Scenario) -> int:
+    corners = sum(len(piece.outline) for piece in scenario.terrain)
+    return max(40, isqrt(_OF_EACH_KIND**2 * _SIMPLE // max(corners, _SIMPLE)))
+
+
+def _is_open(scenario: Scenario, point: Point) -> bool:
+    ground = scenario.ground
+    return ground.fits(point, scenario.rules.base_width) and not ground.barrier_at(point)
+
+
+def _rim(objective: Objective) -> list[Point]:
+    assert objective.at is not None
+    return [along(objective.at, bearing, objective.radius * 19 // 20) for bearing in _BEARINGS]
+
+
+def _inside(piece: Terrain, most: int) -> list[Point]:
+    """Just inside the corners, which look farthest round other terrain, and across the middle."""
+    shape = Polygon(piece.outline)
+    rim = shapely.get_coordinates(shape.buffer(-37, join_style="mitre").simplify(60))[1:]
+    heart = shapely.get_coordinates(shape.point_on_surface())
+    found = [(round(x) + 3, round(y) + 1) for x, y in (*heart.tolist(), *rim.tolist())]
+    box = box_around(piece.outline)
+    found += _lattice(box, max(250, max(box[2] - box[0], box[3] - box[1]) // 6))
+    return [point for point in found if holds(piece.outline, point)][:most]
+
+
+def _lattice(box: Box, step: int) -> Iterator[Point]:
+    """Rows of triangles, a little off true: a line through a corner of terrain is slow to judge."""
+    left, top, right, bottom = box
+    rise = step * 13 // 15
+    for row, y in enumerate(range(top + (bottom - top - 1) % rise // 2, bottom, rise)):
+        first = left + (step // 4, 3 * step // 4)[row % 2]
+        for column, x in enumerate(range(first, right, step)):
+            yield x + (row * row + column) % 3, y + (column * column + row) % 3
+
+
+def _thinned(things: Sequence[T], most: int) -> list[T]:
+    count = min(len(things), most)
+    return [things[i * len(things) // count] for i in range(count)]

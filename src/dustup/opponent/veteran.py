@@ -1,0 +1,3 @@
+from dustup.opponent.regular import decide
+
+__all__ = ["decide"]
