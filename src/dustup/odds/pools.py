@@ -4,7 +4,9 @@ Sixes that roll again (O6, O8) can go on for ever. Such a roll is followed until
 `NEGLIGIBLE` of its chance is left, which bounds the error of one roll.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,95 +14,114 @@ from numpy.typing import NDArray
 from dustup.core.dice import Pool, Reading, worth
 
 Spread = NDArray[np.float64]  # spread[n] is the chance of scoring n
+Grid = NDArray[np.float64]  # a row for each of some things, and a column for each of others
 Answer = tuple[int, int, float]  # score, best die, chance
 
 NEGLIGIBLE = 1e-15
+_VANISHING = 1e-150  # smaller chances multiply into subnormal floats, which are very slow
 
 
-def spread(pool: Pool) -> Spread:
-    """The chance of each score. The array is shared, and read-only."""
-    return _spread(pool.reading, pool.dice, pool.faces, pool.breakthroughs, None)
+class Handful(NamedTuple):
+    """All of a pool that chance depends on."""
+
+    dice: int
+    reading: Reading = Reading.TOTAL
+    faces: int = 6
+    breakthroughs: bool = False
+
+    @staticmethod
+    def of(pool: Pool) -> "Handful":
+        return Handful(pool.dice, pool.reading, pool.faces, pool.breakthroughs)
 
 
-def spread_up_to(pool: Pool, best: int) -> Spread:
-    """The chance of each score, with no single die worth more than `best`."""
-    return _spread(pool.reading, pool.dice, pool.faces, pool.breakthroughs, best)
+@lru_cache(maxsize=512)
+def spread(handful: Handful, best: int | None = None) -> Spread:
+    """The chance of each score, and that no die is worth more than `best`. It is read-only."""
+    dice, reading, faces, breakthroughs = handful
+    six = worth(reading, 6)
+    six_counts = best is None or six <= best
+    if dice == 0:
+        chances = np.ones(1)
+    elif breakthroughs and six_counts:
+        throw = spread(handful._replace(breakthroughs=False), best)
+        chances = _rolling_on(throw, six * dice, float(faces) ** -dice, NEGLIGIBLE)
+    elif reading is Reading.HIGHEST:
+        chances = np.diff(np.cumsum(_die(reading, faces, best)) ** dice, prepend=0.0)
+    elif dice > 1:
+        # Split at the lowest bit, so that neighbouring pools share their larger part.
+        part = dice & (dice - 1) or dice // 2
+        one, other = (spread(Handful(n, reading, faces), best) for n in (part, dice - part))
+        chances = _trimmed(np.convolve(one, other))
+    elif reading is Reading.EVENS and six_counts:
+        # Each die rolls on by itself, and a boosted pool can hold several thousand.
+        chances = _rolling_on(_die(reading, faces, best), six, 1 / faces, NEGLIGIBLE / 10_000)
+    else:
+        chances = _die(reading, faces, best)
+    chances.flags.writeable = False
+    return chances
 
 
-def answers(pool: Pool) -> tuple[Answer, ...]:
-    return _answers(pool.reading, pool.dice, pool.faces, pool.breakthroughs, pool.needs_best)
-
-
-def add(*spreads: Spread) -> Spread:
-    """Element by element, whatever their lengths."""
-    total = np.zeros(max(len(part) for part in spreads))
-    for part in spreads:
-        total[: len(part)] += part
-    return total
-
-
-def shift(part: Spread, by: int) -> Spread:
-    return np.concatenate((np.zeros(by), part))
-
-
-@lru_cache(maxsize=4096)
-def _answers(
-    reading: Reading, dice: int, faces: int, breakthroughs: bool, needs_best: bool
-) -> tuple[Answer, ...]:
+@lru_cache(maxsize=512)
+def answers(handful: Handful, needs_best: bool, enough: int | None) -> tuple[Answer, ...]:
+    """Each answer that can come. Scores above `enough` are counted as `enough`."""
     if not needs_best:
-        chances = _spread(reading, dice, faces, breakthroughs, None)
-        return tuple((score, 0, p) for score, p in enumerate(chances.tolist()) if p > 0)
+        chances = spread(handful).tolist()
+        if enough is not None:
+            chances[enough:] = [sum(chances[enough:])]
+        return tuple((score, 0, p) for score, p in enumerate(chances) if p > 0)
     found: list[Answer] = []
     below = np.zeros(1)
-    for best in sorted({worth(reading, face) for face in range(1, faces + 1)}):
-        up_to = _spread(reading, dice, faces, breakthroughs, best)
+    for best in np.flatnonzero(_die(handful.reading, handful.faces, None)).tolist():
+        up_to = spread(handful, best)
         exactly = add(up_to, -below).tolist()
         found += [(score, best, p) for score, p in enumerate(exactly) if p > 0]
         below = up_to
     return tuple(found)
 
 
-@lru_cache(maxsize=4096)
-def _spread(
-    reading: Reading, dice: int, faces: int, breakthroughs: bool, best: int | None
-) -> Spread:
-    worths = [worth(reading, face) for face in range(1, faces + 1)]
-    die = np.bincount(worths).astype(np.float64) / faces
-    six = worth(reading, 6)
-    if best is not None:
-        die = die[: best + 1]
-    six_counts = six < len(die)
-    if reading is Reading.HIGHEST:
-        chances = np.diff(np.cumsum(die) ** dice, prepend=0.0)
-    elif reading is Reading.EVENS and six_counts:
-        chances = _sum_of(_rolling_on(die, six, 1 / faces, NEGLIGIBLE / max(dice, 1)), dice)
-    elif breakthroughs and six_counts and dice:
-        chances = _rolling_on(_sum_of(die, dice), six * dice, float(faces) ** -dice, NEGLIGIBLE)
-    else:
-        chances = _sum_of(die, dice)
-    chances.flags.writeable = False
+def add(*spreads: Spread) -> Spread:
+    """Element by element, whatever their lengths."""
+    total: Spread = stacked(spreads).sum(axis=0)
+    return total
+
+
+def stacked(spreads: Iterable[Spread], width: int = 0) -> Grid:
+    """A row for each spread, padded with zeros to `width` or to the longest."""
+    rows: Sequence[Spread] = list(spreads)
+    grid = np.zeros((len(rows), max(width, *map(len, rows))))
+    for row, chances in zip(grid, rows, strict=True):
+        row[: len(chances)] = chances
+    return grid
+
+
+def beats(ours: Grid, theirs: Grid) -> Grid:
+    """The chance that each of our rows scores more than each of theirs."""
+    shared = min(ours.shape[1] - 1, theirs.shape[1])
+    below = np.cumsum(theirs[:, :shared], axis=1)
+    chances: Grid = ours[:, 1 : shared + 1] @ below.T
+    chances += ours[:, shared + 1 :].sum(axis=1, keepdims=True)
     return chances
 
 
-def _sum_of(die: Spread, dice: int) -> Spread:
-    """By repeated squaring. A direct convolution keeps tiny chances exact, as an FFT would not."""
-    total = np.ones(1)
-    while dice:
-        if dice % 2:
-            total = np.convolve(total, die)
-        dice //= 2
-        if dice:
-            die = np.convolve(die, die)
-    return total
+def _die(reading: Reading, faces: int, best: int | None) -> Spread:
+    worths = [worth(reading, face) for face in range(1, faces + 1)]
+    return (np.bincount(worths) / faces)[: None if best is None else best + 1]
+
+
+def _trimmed(chances: Spread) -> Spread:
+    chances[chances < _VANISHING] = 0.0
+    return chances[: len(chances) - int(np.argmax(chances[::-1] > 0))]
 
 
 def _rolling_on(throw: Spread, score: int, chance: float, negligible: float) -> Spread:
     """A throw of which one result, with this score and chance, is kept and thrown again."""
+    if chance < negligible:
+        return throw
     last = throw.copy()
     last[score] -= chance
     if last[score] < chance * 1e-9:  # rounding: there is no other way to that score
         last[score] = 0.0
     runs = [last]
     while chance ** len(runs) >= negligible:
-        runs.append(shift(last * chance ** len(runs), score * len(runs)))
+        runs.append(np.concatenate((np.zeros(score * len(runs)), last * chance ** len(runs))))
     return add(*runs)
