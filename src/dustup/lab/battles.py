@@ -1,0 +1,52 @@
+"""One numbered battle of a series, played through the referee."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from dustup.battle.orders import BattleOrder
+from dustup.battle.referee import apply
+from dustup.battle.state import Battle, Scenario
+from dustup.core.events import Event
+from dustup.core.seeded import SeededDice
+from dustup.opponent.commander import choose
+from dustup.opponent.staff import staff_for
+
+
+class Step(NamedTuple):
+    order: BattleOrder
+    events: tuple[Event, ...]
+    battle: Battle  # afterwards
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """All that decides how each battle goes. Battles are numbered from 1."""
+
+    scenario: Scenario
+    players: tuple[str, str]  # levels, in the order of the scenario's sides
+    seed: int
+
+    def dice_seed(self, number: int) -> int:
+        """The seed of a saved game in which the same orders get the same dice."""
+        return self._derived("dice", number)
+
+    def computer_seed(self, number: int) -> int:
+        return self._derived("computer", number)
+
+    def _derived(self, purpose: str, number: int) -> int:
+        digest = blake2b(f"{self.seed}/{purpose}/{number}".encode(), digest_size=6).digest()
+        return int.from_bytes(digest, "big")  # 48 bits, which a spreadsheet keeps whole
+
+    def steps(self, number: int) -> Iterator[Step]:
+        battle = Battle.begin(self.scenario)
+        staff = None if set(self.players) == {"random"} else staff_for(self.scenario)
+        seed, first = self.computer_seed(number), self.scenario.sides[0]
+        while not battle.over:
+            turn, dice = battle.turn, SeededDice(self.dice_seed(number), round=battle.turn)
+            while battle.turn == turn and not battle.over:
+                level = self.players[battle.to_act != first]
+                order = choose(battle, level, seed, staff=staff).order
+                battle, events = apply(battle, order, dice)
+                yield Step(order, events, battle)

@@ -1,0 +1,70 @@
+"""The figures that the lab reports, each named once for the terminal, JSON and the report."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dustup.battle.state import Scenario
+from dustup.lab.intervals import Estimate
+from dustup.lab.outcome import Measure
+
+WAYS_OUT = {"destroyed": "destroyed by fire", "routed": "routed", "melee": "killed in melee"}
+_ENDINGS = {
+    "wiped out": "ended by a side wiped out",
+    "objectives": "decided on objectives",
+    "strength": "decided on strength left",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A share of the battles, or a mean for one battle."""
+
+    group: str
+    label: str
+    measure: Measure
+    kind: Literal["share", "score", "mean"] = "mean"
+
+    def written(self, estimate: Estimate, *, signed: bool = False) -> tuple[str, str]:
+        """The value and its interval. A difference between shares is in points."""
+        scale, places, unit = (1, 2, "") if self.kind == "mean" else (100, 1, "%")
+        form = f"{'+' if signed else ''}z.{places}f"
+        value = f"{estimate.value * scale:{form}}{unit}"
+        if estimate.low is None or estimate.high is None:
+            return value, ""
+        return value, f"{estimate.low * scale:{form}} to {estimate.high * scale:{form}}"
+
+
+def figures_for(*scenarios: Scenario) -> tuple[Figure, ...]:
+    sides = scenarios[0].sides
+    weapons = dict.fromkeys(unit.weapon.name for s in scenarios for unit in s.units)
+    return (
+        *(Figure("Result", f"{side} wins", Measure("wins", side), "share") for side in sides),
+        Figure("Result", "draws", Measure("draws"), "share"),
+        Figure("Result", f"{sides[0]} score (a draw is half)", Measure("half points"), "score"),
+        *(Figure("Result", text, Measure("ending", e), "share") for e, text in _ENDINGS.items()),
+        Figure("Length", "turns", Measure("turns")),
+        Figure("Length", "activations", Measure("activations")),
+        Figure("Length", "went to extra turns", Measure("extensions"), "share"),
+        *(
+            Figure("Losses", f"{side} {loss}", Measure(loss, side))
+            for loss in ("units lost", "CE lost")
+            for side in sides
+        ),
+        *(Figure("Losses", f"units {text}", Measure("out", w)) for w, text in WAYS_OUT.items()),
+        *(
+            Figure("Fire", f"{weapon} {what}", Measure(what, weapon))
+            for weapon in weapons
+            for what in ("shots", "kills")
+        ),
+        *(
+            Figure("Actions", name, Measure(name))
+            for name in (
+                "pins",
+                "regroups",
+                "charges",
+                "melees won by the charger",
+                "rallies tried",
+                "rallies",
+            )
+        ),
+    )

@@ -1,0 +1,45 @@
+"""Estimates with their 95% intervals."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+_Z = 1.959964
+_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}  # Student's t, where its series is poor
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """`low` and `high` are None when there are too few battles to say."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
+
+    def as_json(self) -> dict[str, float | None]:
+        return {"value": self.value, "low": self.low, "high": self.high}
+
+
+def share(hits: float, trials: int) -> Estimate:
+    """Wilson's interval, which holds near 0 and 1. With half points it errs on the wide side."""
+    if not trials:
+        return Estimate(0.0)
+    seen, pull = hits / trials, _Z * _Z / trials
+    centre = (seen + pull / 2) / (1 + pull)
+    margin = _Z * sqrt((seen * (1 - seen) + pull / 4) / trials) / (1 + pull)
+    return Estimate(
+        seen, max(0.0, min(seen, centre - margin)), min(1.0, max(seen, centre + margin))
+    )
+
+
+def mean(total: float, squares: float, trials: int) -> Estimate:
+    """Student's interval, from the sum of the values and the sum of their squares."""
+    if trials < 2:
+        return Estimate(float(total))
+    variance = max(0, squares * trials - total * total) / (trials * (trials - 1))
+    value, margin = total / trials, _t(trials - 1) * sqrt(variance / trials)
+    return Estimate(value, value - margin, value + margin)
+
+
+def _t(freedom: int) -> float:
+    first, second = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
+    return _FEW.get(freedom, _Z + first / freedom + second / freedom**2)

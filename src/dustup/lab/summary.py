@@ -1,0 +1,151 @@
+"""What a run of the lab found."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from dustup.battle.state import Scenario, Unit
+from dustup.lab import intervals
+from dustup.lab.battles import Series
+from dustup.lab.figures import WAYS_OUT, Figure
+from dustup.lab.intervals import Estimate
+from dustup.lab.outcome import Measure
+from dustup.lab.tally import Sums, Tally
+from dustup.table.geometry import INCH, Point
+
+
+@dataclass(frozen=True, slots=True)
+class UnitRecord:
+    """Over all the battles."""
+
+    name: str
+    side: str
+    out: Mapping[str, int]  # times destroyed, routed, and killed in melee
+    kills: int
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """How many of a side's units fell in one square of the table."""
+
+    side: str
+    corner: Point
+    size: int
+    fallen: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """Battles 1 to `games` of a series. Only `seconds` depends on anything but the seed."""
+
+    scenario: Scenario
+    players: tuple[str, str]
+    seed: int
+    games: int
+    cancelled: bool  # before all that were asked for had finished
+    seconds: float
+    wins: Mapping[str, int]
+    draws: int
+    figures: Mapping[Figure, Estimate]
+    lengths: Mapping[int, int]  # battles that lasted so many turns
+    units: tuple[UnitRecord, ...]
+    squares: tuple[Square, ...]
+
+    def score(self, side: str) -> Estimate:
+        """The side's share of the points, with a draw counting half."""
+        return intervals.share(self.wins[side] + self.draws / 2, self.games)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "scenario": self.scenario.name,
+            "players": dict(zip(self.scenario.sides, self.players, strict=True)),
+            "seed": self.seed,
+            "games": self.games,
+            "cancelled": self.cancelled,
+            "wins": dict(self.wins),
+            "draws": self.draws,
+            "score": {side: self.score(side).as_json() for side in self.wins},
+            "figures": _figures_json(self.figures),
+            "lengths": {str(turns): games for turns, games in self.lengths.items()},
+            "units": {u.name: {"side": u.side, **u.out, "kills": u.kills} for u in self.units},
+            "fallen": [
+                {
+                    "side": square.side,
+                    "at": [(part + square.size / 2) / INCH for part in square.corner],
+                    "size": square.size / INCH,
+                    "units": square.fallen,
+                }
+                for square in self.squares
+            ],
+            "seconds": self.seconds,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    label: str
+    summary: Summary
+    differences: Mapping[Figure, Estimate]  # this less the baseline, battle by battle
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    baseline: Summary
+    variants: tuple[Variant, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """The baseline's, with the variants added."""
+        variants = [
+            {"label": v.label, **v.summary.as_json(), "differences": _figures_json(v.differences)}
+            for v in self.variants
+        ]
+        return self.baseline.as_json() | ({"variants": variants} if variants else {})
+
+
+def summarise(
+    series: Series, tally: Tally, figures: tuple[Figure, ...], *, asked: int, seconds: float
+) -> Summary:
+    return Summary(
+        scenario=series.scenario,
+        players=series.players,
+        seed=series.seed,
+        games=tally.battles,
+        cancelled=tally.battles < asked,
+        seconds=seconds,
+        wins={side: tally.totals[Measure("wins", side)] for side in series.scenario.sides},
+        draws=tally.totals[Measure("draws")],
+        figures={figure: _estimate(figure, tally) for figure in figures},
+        lengths=dict(sorted(tally.lengths.items())),
+        units=tuple(_record(unit, tally) for unit in series.scenario.units),
+        squares=tuple(
+            Square(side, corner, tally.square, fallen)
+            for side in series.scenario.sides
+            for corner, fallen in sorted(tally.fallen[side].items())
+        ),
+    )
+
+
+def differences(gaps: Sums, figures: tuple[Figure, ...]) -> dict[Figure, Estimate]:
+    return {figure: gaps.mean(figure.measure, scale=_scale(figure)) for figure in figures}
+
+
+def _estimate(figure: Figure, sums: Sums) -> Estimate:
+    if figure.kind == "mean":
+        return sums.mean(figure.measure)
+    return intervals.share(sums.totals[figure.measure] * _scale(figure), sums.battles)
+
+
+def _scale(figure: Figure) -> float:
+    return 0.5 if figure.kind == "score" else 1
+
+
+def _record(unit: Unit, sums: Sums) -> UnitRecord:
+    out = {way: sums.totals[Measure(way, unit.name)] for way in WAYS_OUT}
+    return UnitRecord(unit.name, unit.side, out, sums.totals[Measure("removed by", unit.name)])
+
+
+def _figures_json(figures: Mapping[Figure, Estimate]) -> list[dict[str, Any]]:
+    return [
+        {"group": figure.group, "label": figure.label, "kind": figure.kind, **estimate.as_json()}
+        for figure, estimate in figures.items()
+    ]
