@@ -30,17 +30,17 @@ def load_scenario(source: str | Path, rules: Mapping[str, object] | None = None)
 def scenario_text(source: str | Path) -> str:
     path = Path(source)
     if isinstance(source, str) and re.fullmatch(r"[\w-]{1,100}", source) and not path.is_file():
-        return built_in_text(source)
+        path = built_in_path(source)
     return read_text(path, "a scenario")
 
 
-def built_in_text(name: str) -> str:
+def built_in_path(name: str) -> Path:
     if fold(name) not in built_in_names():
         raise UnknownNameError(
             f"No file or built-in scenario is called {excerpt(name)}. "
             + near_spelling(name, built_in_names())
         )
-    return read_text(_BUILT_IN / f"{fold(name)}.toml", "a scenario")
+    return _BUILT_IN / f"{fold(name)}.toml"
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -61,6 +61,8 @@ def read_toml(text: str) -> dict[str, Any]:
 
 
 def _way_out(line: str) -> str:
+    if line.startswith("```"):
+        return " Remove the lines of ``` round it."
     if re.search("[“”‘’]", line):
         return ' Put straight quotes (") round text, not curly ones.'
     if "=" not in line and "[" not in line:
