@@ -1,0 +1,31 @@
+"""Writing a file so that it is whole or not there."""
+
+import os
+import secrets
+from pathlib import Path
+
+from dustup.core.errors import StorageError
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write beside the file, then swap it in: a failure leaves the old one as it was."""
+    try:
+        if path.exists() and not path.is_file() and not path.is_dir():
+            path.write_bytes(text.encode())  # a pipe or a device cannot be swapped
+            return
+        target = path.resolve()
+        draft = target.parent / f".dustup-{secrets.token_hex(6)}.part"
+        try:
+            with draft.open("xb") as file:
+                if target.is_file():
+                    draft.chmod(target.stat().st_mode)
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(
+            f"Cannot write {path}: {error.strerror}. Nothing was changed."
+        ) from error

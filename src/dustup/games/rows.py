@@ -1,0 +1,124 @@
+"""Games, parts and steps, to and from their rows."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from dustup.games.format import DamagedError, Kind, Parts, from_json, to_json
+from dustup.games.steps import Step
+
+_STEP = 'number, does, parent, head, redo, fight, round, events, changes, typed, "by", reason'
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    """Which sides the computer plays, and at what level. Its seed is not the game's."""
+
+    levels: Mapping[str, str] = field(default_factory=dict)
+    seed: int = 0
+
+    def as_json(self) -> dict[str, object]:
+        return {"levels": dict(self.levels), "seed": str(self.seed)}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """What is known of a game without opening it."""
+
+    id: int
+    name: str
+    kind: Kind
+    seed: int = field(repr=False)
+    computer: Computer
+    revision: int
+    posted: int  # the last step that has been posted
+    bytes: int  # that its steps take in an export
+    deleted: bool
+    played_at: str  # UTC
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "kind": self.kind,
+            "revision": self.revision,
+            "played_at": self.played_at,
+        }
+
+
+def cards(connection: sqlite3.Connection, id: int | None = None) -> list[Card]:
+    """Every game, the last played first, or just one."""
+    found = connection.execute(
+        "SELECT id, name, kind, seed, computer, revision, posted, bytes, deleted, played_at "
+        f"FROM games {'' if id is None else 'WHERE id = :id'} ORDER BY played_at DESC, id DESC",
+        {"id": id},
+    )
+    return [_card(*row) for row in found]
+
+
+def _card(id: int, name: str, kind: Kind, seed: str, computer: str, *rest: object) -> Card:
+    try:
+        plays = from_json(computer)
+        match (name, kind, *rest):
+            case (str(), "fight" | "battle", int(last), int(posted), int(size), int(gone), str(at)):
+                opponent = Computer(dict(plays["levels"]), int(plays["seed"]))
+                return Card(id, name, kind, int(seed), opponent, last, posted, size, bool(gone), at)
+    except (KeyError, TypeError, ValueError) as error:
+        raise DamagedError("the list of games makes no sense") from error
+    raise DamagedError("the list of games makes no sense")
+
+
+def insert(
+    connection: sqlite3.Connection, name: str, kind: Kind, seed: int, computer: Computer
+) -> Card:
+    cursor = connection.execute(
+        "INSERT INTO games (name, kind, seed, computer) VALUES (?, ?, ?, ?)",
+        (name, kind, str(seed), to_json(computer.as_json())),
+    )
+    return cards(connection, cursor.lastrowid)[0]
+
+
+def parts(connection: sqlite3.Connection, card: Card) -> Parts:
+    found = connection.execute("SELECT name, value FROM parts WHERE game = ?", (card.id,))
+    return {str(name): from_json(value) for name, value in found}
+
+
+def steps(connection: sqlite3.Connection, card: Card, first: int, last: int) -> list[Step]:
+    found = connection.execute(
+        f"SELECT {_STEP} FROM steps WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
+        (card.id, first, last),
+    ).fetchall()
+    shape = (int, str, int, int, int, int, int, str, str, str, str, str)
+    if len(found) != max(0, last - first + 1) or any(tuple(map(type, r)) != shape for r in found):
+        raise DamagedError("steps are missing")
+    return [Step(card.kind, *row) for row in found]
+
+
+def step(connection: sqlite3.Connection, card: Card, number: int) -> Step:
+    return steps(connection, card, number, number)[0]
+
+
+def append(connection: sqlite3.Connection, card: Card, new: Sequence[Step]) -> Card:
+    """Add steps, and bring the game's parts up to date with them."""
+    latest: Parts = {}
+    for s in new:
+        links = s.number, s.does, s.parent, s.head, s.redo, s.fight, s.round
+        connection.execute(
+            f"INSERT INTO steps (game, {_STEP}) VALUES (?{', ?' * 12})",
+            (card.id, *links, s.events_json, s.changes_json, s.typed, s.by, s.reason),
+        )
+        latest |= {name: after for name, (_, after) in s.changes.items()}
+    connection.executemany(
+        "DELETE FROM parts WHERE game = ? AND name = ?",
+        [(card.id, name) for name, value in latest.items() if value is None],
+    )
+    connection.executemany(
+        "INSERT OR REPLACE INTO parts VALUES (?, ?, ?)",
+        [(card.id, name, to_json(value)) for name, value in latest.items() if value is not None],
+    )
+    size = card.bytes + sum(len(s.as_json().encode()) + len(",\n") for s in new)
+    connection.execute(
+        "UPDATE games SET revision = ?, bytes = ?, played_at = CURRENT_TIMESTAMP WHERE id = ?",
+        (new[-1].number, size, card.id),
+    )
+    return replace(card, revision=new[-1].number, bytes=size)
