@@ -1,0 +1,111 @@
+"""Prose with its meaning marked, but no markup yet: each format adds its own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from dustup.core.dice import Modifier, Reading, Roll
+from dustup.core.text import counted
+
+Style = Literal["plain", "name", "speech", "loss", "faces"]
+Role = Literal["title", "heading", "text", "detail", "speech", "aside"]
+
+MOST_FACES = 40  # shown for one roll
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style = "plain"
+    roll: Roll | None = None  # for a page that draws the dice
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    spans: tuple[Span, ...]
+    role: Role = "text"
+    rule: str = ""
+    text_number: int | None = None  # of a player's text, for `reword`
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+Part = str | Span | Iterable[Span]
+Paragraph = list[Sentence]
+
+
+def spans(*parts: Part) -> tuple[Span, ...]:
+    joined: list[Span] = []
+    for part in parts:
+        for span in (
+            [Span(part)] if isinstance(part, str) else [part] if isinstance(part, Span) else part
+        ):
+            if joined and span.style == joined[-1].style == "plain":
+                joined[-1] = Span(joined[-1].text + span.text)
+            elif span.text:
+                joined.append(span)
+    return tuple(joined)
+
+
+def sentence(*parts: Part, role: Role = "text") -> Sentence:
+    return Sentence(spans(*parts), role)
+
+
+def detail(*parts: Part) -> Sentence:
+    return sentence(*parts, role="detail")
+
+
+def name(text: str) -> Span:
+    return Span(text, "name")
+
+
+def loss(text: str) -> Span:
+    return Span(text, "loss")
+
+
+def series(
+    items: Iterable[Part], between: str = ", ", last: str | None = " and "
+) -> tuple[Span, ...]:
+    parts: list[Part] = []
+    for item in items:
+        parts += [between, item] if parts else [item]
+    if last and len(parts) > 1:
+        parts[-2] = last
+    return spans(*parts)
+
+
+def modifiers(each: Iterable[Modifier]) -> str:
+    return "".join(f" {'+' if m.dice > 0 else '-'} {abs(m.dice)} {m.name}" for m in each)
+
+
+def pool(roll: Roll) -> str:
+    """The dice rolled, with the modifiers that made them so: "3 + 2 hmg", or "3d10"."""
+    own = roll.pool.dice - sum(modifier.dice for modifier in roll.pool.modifiers)
+    faces = "" if roll.pool.faces == 6 else f"d{roll.pool.faces}"
+    return f"{own}{faces}{modifiers(roll.pool.modifiers)}"
+
+
+def score(roll: Roll) -> str:
+    match roll.pool.reading:
+        case Reading.SUCCESSES:
+            return counted(roll.score, "success", "successes")
+        case Reading.EVENS:
+            return counted(roll.score, "even")
+        case Reading.ODDS:
+            return counted(roll.score, "odd die", "odd dice")
+        case Reading.HIGHEST:
+            return f"best {roll.score}"
+        case Reading.SIXES:
+            return f"{roll.score} from sixes"
+        case Reading.TOTAL:
+            return str(roll.score)
+
+
+def result(roll: Roll) -> tuple[Span, ...]:
+    """The faces and what they come to: "6 5 1 = 12"."""
+    typed = " (rolled elsewhere)" if roll.typed else ""
+    if not 0 < len(roll.shown) <= MOST_FACES:
+        return spans(score(roll), typed)
+    return spans(Span(" ".join(map(str, roll.shown)), "faces", roll), f" = {score(roll)}", typed)

@@ -1,0 +1,151 @@
+"""A game's history as a story: all of it, a fight, a round, or what is new."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dustup.battle.state import Battle
+from dustup.core.errors import UnknownNameError
+from dustup.core.events import Event, rolls_in
+from dustup.fight.events import SceneSet
+from dustup.fight.state import Campaign
+from dustup.games.saved import Position, SavedGame, chapter
+from dustup.games.steps import Step, undone
+from dustup.posts import battle_story, fight_story
+from dustup.posts.cast import Cast
+from dustup.posts.prose import Paragraph, Sentence, sentence
+from dustup.posts.standing import awaited, roster
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    fight: int | None = None
+    round: int | None = None
+    after: int = 0  # only the steps after this one
+
+
+class Storyteller:
+    """Tells the steps after a given one. `secrets` is for the GM's own eyes."""
+
+    def __init__(self, game: SavedGame, position: Position, after: int, *, secrets: bool) -> None:
+        self._game, self._position, self._secrets = game, position, secrets
+        self.steps = game.steps(position, after=after)
+        self.undone = undone(self.steps)
+        self._by_number = {step.number: step for step in self.steps}
+        self.cast = self._cast(self._corrections())
+
+    def _cast(self, corrections: list[Event]) -> Cast | None:
+        state = self._position.state
+        return (
+            Cast(state, corrections, secrets=self._secrets) if isinstance(state, Campaign) else None
+        )
+
+    def _corrections(self) -> list[Event]:
+        # Looking at the stored text first spares decoding every roll of a long game.
+        kinds = ('"event":"Renamed"', '"event":"Reworded"')
+        return [
+            event
+            for step in self.steps
+            if step.number not in self.undone and any(kind in step.events_json for kind in kinds)
+            for event in step.events
+        ]
+
+    def tell(self, step: Step) -> Paragraph:
+        """Everything about a step, bookkeeping included."""
+        if step.does in ("undo", "redo"):
+            return [self._retold(step)]
+        told = _narrate(step, self.cast)
+        if step.reason and (self._secrets or self.cast is None):
+            told.append(sentence(f"Why: {step.reason}", role="detail"))
+        return told
+
+    def target_of(self, step: Step) -> Step:
+        return self._by_number.get(step.target) or self._game.step(self._position, step.target)
+
+    def _retold(self, step: Step) -> Sentence:
+        """Names are left as they were, as an undone character's id may now be another's."""
+        target, verb = self.target_of(step), "Undone" if step.does == "undo" else "Redone"
+        roles = ("text", "aside") if self._secrets else ("text",)
+        gist = [said for said in _narrate(target, self._cast([])) if said.role in roles]
+        return sentence(f"{verb}: ", gist[0].text if gist else "a note of the GM's.")
+
+
+def _narrate(step: Step, cast: Cast | None) -> Paragraph:
+    return [
+        said
+        for event in step.events
+        for said in (fight_story.narrate(event, cast) if cast else battle_story.narrate(event))
+    ]
+
+
+def story(
+    game: SavedGame, position: Position, selection: Selection, *, secrets: bool = False
+) -> list[Paragraph]:
+    """Ends with how things stood at that point, and who was awaited."""
+    teller = Storyteller(game, position, selection.after, secrets=secrets)
+    steps = _selected(teller.steps, position, selection)
+    paragraphs = list(_paragraphs(teller, steps, position, selection.after))
+    state = game.state_at(position, steps[-1].number) if steps else position.state
+    return [p for p in (*paragraphs, roster(state, teller.cast), awaited(state, teller.cast)) if p]
+
+
+def _selected(steps: list[Step], position: Position, selection: Selection) -> list[Step]:
+    state, fight, round = position.state, selection.fight, selection.round
+    latest_fight, latest_round = chapter(state)
+    if fight is None and round is not None:
+        fight = latest_fight
+    if isinstance(state, Battle) and selection.fight is not None:
+        raise UnknownNameError("A battle has no fights. Choose a turn with --round.")
+    if selection.fight is not None and not 1 <= selection.fight <= latest_fight:
+        raise UnknownNameError(f"There is no fight {fight}: the latest is {latest_fight}.")
+    chosen = [s for s in steps if fight in (None, s.fight) and round in (None, s.round)]
+    if (
+        round is not None
+        and not chosen
+        and not selection.after
+        and (fight, round) != (latest_fight, latest_round)
+    ):
+        raise UnknownNameError(
+            f"Nothing happened in round {round}. Leave out --round to see them all."
+        )
+    return chosen
+
+
+def _paragraphs(
+    teller: Storyteller, steps: list[Step], position: Position, posted: int
+) -> Iterator[Paragraph]:
+    state, titles = position.state, _titles(teller, position)
+    if steps and isinstance(state, Battle):
+        yield [sentence(state.scenario.name, role="title")]
+    fight = round = 0
+    for step in steps:
+        if step.number in teller.undone or (
+            step.does in ("undo", "redo") and not _is_news(teller, step, posted)
+        ):
+            continue
+        told = [said for said in teller.tell(step) if said.role != "aside"]
+        if told and step.does in ("start", "order"):
+            if step.fight != fight:
+                title = titles.get(step.fight)
+                yield [sentence(f"Fight {step.fight}", f": {title}" if title else "", role="title")]
+            if (step.fight, step.round) != (fight, round):
+                yield [
+                    sentence(f"{'Round' if step.fight else 'Turn'} {step.round}", role="heading")
+                ]
+            fight, round = step.fight, step.round
+        yield told
+
+
+def _is_news(teller: Storyteller, step: Step, posted: int) -> bool:
+    """A post leaves out a slip that nobody saw, unless it rolled dice. The full log never does."""
+    target = teller.target_of(step)
+    return not posted or target.number <= posted or any(rolls_in(target.events))
+
+
+def _titles(teller: Storyteller, position: Position) -> dict[int, str]:
+    if not isinstance(position.state, Campaign):
+        return {}
+    marked = (
+        s for s in teller.steps if s.number not in teller.undone and '"SceneSet"' in s.events_json
+    )
+    titles = {e.number: e.title for step in marked for e in step.events if isinstance(e, SceneSet)}
+    return titles | {position.state.fight.number: position.state.fight.title}
