@@ -1,1 +1,51 @@
-"""Dustup referees Risus fights and World War Risus battles."""
+"""Dustup referees Risus fights and World War Risus battles.
+
+The library is exactly what `__all__` lists. The sub-packages are internal, and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from dustup.core.errors import (
+        AmbiguousNameError,
+        DustupError,
+        IllegalOrderError,
+        LimitError,
+        MissingRollError,
+        StorageError,
+        UnknownNameError,
+        UnreadableError,
+    )
+    from dustup.play.game import Game, import_game, new_battle, new_fight, open_game
+
+__all__ = [
+    "AmbiguousNameError",
+    "DustupError",
+    "Game",
+    "IllegalOrderError",
+    "LimitError",
+    "MissingRollError",
+    "StorageError",
+    "UnknownNameError",
+    "UnreadableError",
+    "import_game",
+    "new_battle",
+    "new_fight",
+    "open_game",
+]
+
+
+def _home_of(name: str) -> str:
+    return "core.errors" if name.endswith("Error") else "play.game"
+
+
+def __getattr__(name: str) -> object:
+    """Each name is loaded on first use, so that importing Dustup costs next to nothing."""
+    if name not in __all__:
+        raise AttributeError(f"module 'dustup' has no attribute {name!r}")
+    return getattr(import_module(f"dustup.{_home_of(name)}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

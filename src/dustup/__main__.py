@@ -1,0 +1,3 @@
+from dustup.cli.main import main
+
+main()

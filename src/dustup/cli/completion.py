@@ -1,0 +1,99 @@
+"""Completing orders and names at the prompt."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from dustup.battle.state import Battle
+from dustup.core.names import fold, matches
+from dustup.core.text import quoted
+from dustup.fight.state import Campaign
+from dustup.games.format import State, kind_of
+from dustup.play.helping import likely_verbs
+from dustup.readers.grammar import Slot, Verb
+from dustup.readers.verbs import VERBS
+
+# Looser than the real grammar, as the last quote may still be open.
+_WORD = re.compile(r'(?:([\w-]+)=)?(?:["“]([^"”]*)["”]?|([^\s"“]*))')
+
+
+class OrderCompleter(Completer):
+    def __init__(self, state: Callable[[], State], extras: dict[str, str]) -> None:
+        self._state, self._extras = state, extras
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        line, state = document.text_before_cursor, self._state()
+        words = [word for word in _WORD.finditer(line) if word[0]]
+        last = words.pop() if words and words[-1].end() == len(line) else None
+        key, typed = (last[1], _value(last)) if last else (None, "")
+        start = -len(last[0]) if last else 0
+        verbs = VERBS[kind_of(state)]
+        if not words:
+            helps = {
+                name: verbs[name].help for name in (*likely_verbs(state), *verbs)
+            } | self._extras
+            for name, help in helps.items():
+                if name.startswith(fold(typed)):
+                    yield Completion(f"{name} ", start, name, display_meta=help)
+            return
+        verb = verbs.get(fold(words[0][0]))
+        if verb is None:
+            return
+        named = [_value(word) for word in words[1:] if not word[1]]
+        slot = verb.options.get(key) if key else _position(verb, len(named))
+        owners = named[1:2] if key == "against" else named if verb.name == "contest" else named[:1]
+        for value in dict.fromkeys(_values(slot, state, owners) if slot else ()):
+            if f" {fold(typed)}" in f" {fold(value)}":
+                yield Completion(f"{key + '=' if key else ''}{quoted(value)} ", start, value)
+        if not key and not (slot and slot.required and len(named) < len(verb.positions)):
+            for option in (*verb.options, "dice"):
+                if option.startswith(fold(typed)):
+                    yield Completion(f"{option}=", start)
+
+
+def _value(word: re.Match[str]) -> str:
+    return word[2] or word[3] or ""
+
+
+def _position(verb: Verb, filled: int) -> Slot | None:
+    positions = verb.positions
+    if filled < len(positions):
+        return positions[filled]
+    return positions[-1] if positions and positions[-1].repeats else None
+
+
+def _values(slot: Slot, state: State, owners: list[str]) -> Iterator[str]:
+    for label in slot.kind.label.split("|"):
+        if label.islower():
+            yield label
+        elif label == "ORDER":
+            yield from VERBS[kind_of(state)]
+        elif isinstance(state, Campaign):
+            yield from _in_a_fight(label, state, owners)
+        else:
+            yield from _in_a_battle(label, state, owners)
+
+
+def _in_a_fight(label: str, campaign: Campaign, owners: list[str]) -> list[str]:
+    everybody = [one.who for one in campaign.fight.teams] + [one.who for one in campaign.characters]
+    ids = [everybody[i].id for owner in owners for i in matches(owner, [w.name for w in everybody])]
+    return {
+        "WHO": [one.name for one in everybody],
+        "TEAM": [team.name for team in campaign.fight.teams],
+        "SIDE": list(campaign.sides),
+        "CLICHE": [c.name for id in ids for m in campaign.combatant(id).members for c in m.cliches],
+    }.get(label, [])
+
+
+def _in_a_battle(label: str, battle: Battle, owners: list[str]) -> list[str]:
+    units = battle.standing()
+    own = {units[i].side for owner in owners for i in matches(owner, [u.name for u in units])}
+    ready = battle.waiting(battle.to_act) if battle.to_act else units
+    return {
+        "UNIT": [u.name for u in ([battle.units[battle.active.unit]] if battle.active else ready)],
+        "TARGET": [unit.name for unit in units if unit.side not in own],
+        "SIDE": [*battle.scenario.sides, "nobody"],
+        "OBJECTIVE": [objective.name for objective in battle.scenario.objectives],
+    }.get(label, [])

@@ -1,0 +1,86 @@
+"""The commands that look at sheets and scenarios."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from dustup.battle.sight import blocker, called
+from dustup.battle.state import Battle
+from dustup.cli.options import AsJson, ScenarioName
+from dustup.cli.terminal import print_json, print_prose, say, warn
+from dustup.core.errors import IllegalOrderError
+from dustup.posts.fight_rolls import notation
+from dustup.posts.prose import detail, name, sentence
+from dustup.posts.summary import scenario_summary
+
+UnitName = Annotated[str, Argument(metavar="UNIT")]
+
+
+def sheet(file: Annotated[Path, Argument(metavar="FILE")], as_json: AsJson = False) -> None:
+    """Show how a file of characters is understood."""
+    from dustup.readers.sheet import load_sheet
+
+    read = load_sheet(file)
+    if as_json:
+        print_json(read.as_json())
+    else:
+        for character in read.characters:
+            lines = [sentence(name(character.name), " (a grunt squad)" * character.squad)]
+            for cliche in character.cliches:
+                typed = f", typed as {cliche.typed}" if cliche.typed else ""
+                lines.append(detail(notation(cliche), ", double-pump" * cliche.double_pump, typed))
+            for stock, what in (
+                (character.lucky, "Lucky shots"),
+                (character.questing, "Questing dice"),
+            ):
+                lines += [detail(f"{what}: {stock.left}")] * bool(stock.full)
+            print_prose([lines])
+        for note in read.notes:
+            say(f"Note: {note}", "dim")
+    for warning in read.warnings:
+        warn(warning)
+
+
+def scenarios(
+    name: Annotated[str | None, Argument(help="Print this one's file, to start your own.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the built-in scenarios."""
+    from dustup.readers.scenario import built_in_names, built_in_path, load_scenario, scenario_text
+
+    if name and not as_json:
+        sys.stdout.write(scenario_text(built_in_path(name)))
+        return
+    names = [built_in_path(name).stem] if name else built_in_names()
+    listed = [scenario_summary(each, load_scenario(built_in_path(each))) for each in names]
+    if as_json:
+        print_json({"scenarios": listed})
+        return
+    for entry in listed:
+        forces = " against ".join(f"{units} {side}" for side, units in entry["sides"].items())
+        say(f"{entry['name']}: {entry['title']}", "bold")
+        say(f"    {forces}, {entry['turns']} turns. {entry['description']}")
+
+
+def sight(
+    scenario: ScenarioName, first: UnitName, second: UnitName, as_json: AsJson = False
+) -> None:
+    """Say whether two units see each other at set-up, and what blocks."""
+    from dustup.readers.scenario import load_scenario
+
+    battle = Battle.begin(load_scenario(scenario))
+    if not battle.has_table:
+        raise IllegalOrderError("This scenario has no table, so sight is judged on your real one.")
+    one, other = battle.unit(first), battle.unit(second)
+    in_the_way = blocker(battle, one, other)
+    if as_json:
+        print_json({"visible": not in_the_way, "blocked_by": in_the_way and in_the_way.name})
+    elif in_the_way:
+        say(
+            f"{one.name} and {other.name} cannot see each other: "
+            f"{called(in_the_way)} blocks the line."
+        )
+    else:
+        say(f"{one.name} and {other.name} see each other.")

@@ -1,0 +1,65 @@
+"""The `dustup` command."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from dustup.cli import files, new, playing, serving, shelf
+from dustup.cli.terminal import say, warn
+from dustup.core.errors import DustupError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # usage errors quote what was typed, which must stay text
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def dustup(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Referee Risus fights and World War Risus battles. With no command, open the app."""
+    if show_version:
+        say(f"Dustup {version('dustup')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serving.serve()
+
+
+app.command()(serving.serve)
+app.command()(playing.demo)
+app.command()(playing.do)
+app.command()(playing.play)
+app.command()(playing.show)
+app.command()(playing.log)
+app.command()(playing.dice)
+app.command("list")(shelf.list_games)
+app.command()(shelf.export)
+app.command("import")(shelf.import_game)
+app.command()(shelf.rename)
+app.command()(shelf.delete)
+app.command()(shelf.restore)
+app.command()(files.sheet)
+app.command()(files.scenarios)
+app.command()(files.sight)
+app.add_typer(new.app, name="new")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that is not UTF-8 shows "?"
+    try:
+        app(prog_name="dustup", windows_expand_args=False)
+    except DustupError as refusal:
+        warn(str(refusal), "red")
+        sys.exit(1)
+    except OSError as error:  # the output itself could not be written
+        warn(f"{error.strerror or error}.", "red")
+        sys.exit(1)

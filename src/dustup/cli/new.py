@@ -1,0 +1,97 @@
+"""`dustup new`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from dustup.cli.options import GameName, Rules, ScenarioName, Seed, chosen
+from dustup.cli.roster import print_standing
+from dustup.cli.terminal import print_prose, say, warn
+from dustup.core.errors import UnreadableError
+from dustup.core.names import find_name
+from dustup.core.text import excerpt, quoted
+from dustup.games.saved import SavedGame
+from dustup.games.shelf import Shelf
+from dustup.play import computer as computers
+from dustup.play.ordering import tell
+from dustup.play.starting import scene, start_battle, start_fight
+
+app = typer.Typer(help="Make a new game.", no_args_is_help=True)
+
+
+@app.command()
+def fight(
+    game: GameName,
+    side: Annotated[
+        list[str], Option(metavar="NAME=FILE", help="A side and its sheet. Give two or more.")
+    ],
+    seed: Seed = None,
+    rule: Rules = None,
+    title: Annotated[str, Option(help="The first fight's title.")] = "",
+    kind: Annotated[str, Option(help="Such as physical. Part several with commas.")] = "",
+    round: Annotated[str, Option(help="How long a round lasts.")] = "",
+    precarious: Annotated[bool, Option("--precarious", help="Settle fates at once.")] = False,
+    hide: Annotated[
+        list[str] | None, Option(metavar="SIDE", help="Keep its clichés and dice out of posts.")
+    ] = None,
+) -> None:
+    """Make a game from sheets, and start its first fight."""
+    from dustup.readers.sheet import load_sheet
+
+    files = [_side_and_file(pair) for pair in side]
+    names = list(dict.fromkeys(name for name, _ in files))
+    hidden = {find_name(name, names, "side") for name in hide or ()}
+    sides = []
+    for name, path in files:
+        sheet = load_sheet(path)
+        for warning in sheet.warnings:
+            warn(f"{path.name}: {warning}")
+        sides.append((name, [replace(c, hidden=name in hidden) for c in sheet.characters]))
+    first = scene(title, kind, round, precarious)
+    _welcome(start_fight(Shelf.at(), game, sides, seed=seed, rules=chosen(rule), first=first))
+
+
+def _side_and_file(pair: str) -> tuple[str, Path]:
+    name, equals, file = pair.partition("=")
+    if not equals or not name.strip() or not file.strip():
+        raise UnreadableError(f'Write a side as "Heroes=heroes.txt", not {excerpt(pair)}.')
+    # A shell leaves ~ alone after an equals sign.
+    return name.strip(), Path(os.path.expanduser(file.strip()))  # noqa: PTH111 (that one raises)
+
+
+@app.command()
+def battle(
+    game: GameName,
+    scenario: ScenarioName,
+    seed: Seed = None,
+    rule: Rules = None,
+    computer: Annotated[
+        list[str] | None,
+        Option(metavar="SIDE[=LEVEL]", help="It plays this side: random, regular or veteran."),
+    ] = None,
+    computer_seed: Annotated[int, Option(metavar="N", help="The computer's own seed.")] = 0,
+) -> None:
+    """Make a game from a scenario."""
+    from dustup.readers.scenario import load_scenario
+
+    pairs = (pair.partition("=") for pair in computer or ())
+    levels = {side: level or computers.USUAL_LEVEL for side, _, level in pairs}
+    loaded = load_scenario(scenario, chosen(rule))
+    if loaded.table is None:
+        warn("This scenario has no table, so Dustup keeps the books for real miniatures.")
+    _welcome(
+        start_battle(
+            Shelf.at(), game, loaded, seed=seed, computer=levels, computer_seed=computer_seed
+        )
+    )
+
+
+def _welcome(game: SavedGame) -> None:
+    print_prose(told.paragraph for told in tell(game, computers.replies(game)))
+    position = game.position()
+    print_standing(position.state)
+    say(f"Saved. Play it with: dustup play {quoted(position.card.name)}", "dim")

@@ -1,0 +1,111 @@
+"""The state of play, as tables in the terminal."""
+
+from rich.table import Table
+from rich.text import Text
+
+from dustup.battle.state import Battle
+from dustup.cli.terminal import SIDE_COLOURS, out, print_prose, say, text
+from dustup.cli.text_map import mark_of, print_map
+from dustup.fight.characters import Character, Cliche
+from dustup.fight.state import Campaign
+from dustup.games.format import State
+from dustup.posts.fight_rolls import notation
+from dustup.posts.fight_story import boost_words
+from dustup.posts.standing import awaited
+from dustup.table.geometry import inches, spot
+
+
+def print_standing(state: State) -> None:
+    if isinstance(state, Campaign):
+        _print_fight(state)
+    else:
+        _print_battle(state)
+    print_prose([awaited(state)])
+
+
+def _table(*headings: str) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    return table
+
+
+def _print_fight(campaign: Campaign) -> None:
+    fight = campaign.fight
+    stage = f"round {fight.round}"
+    if fight.over:
+        stage = f"won by {fight.winner}" if fight.winner else "over, with no winner"
+    about = [fight.title, *fight.kinds, "precarious" * fight.precarious, stage]
+    say(f"Fight {fight.number}: {', '.join(filter(None, about))}", "bold")
+    table = _table("Side", "Character", "Clichés", "")
+    for number, side in enumerate(campaign.sides):
+        label = text(side, SIDE_COLOURS[number % len(SIDE_COLOURS)])
+        for character in (c for c in campaign.characters if c.side == side):
+            style = "bold" if campaign.can_roll(character) else "dim"
+            cliches = Text("\n").join(_cliche(campaign, character, c) for c in character.cliches)
+            table.add_row(
+                label, text(character.name, style), cliches, text(_notes(campaign, character))
+            )
+            label = Text()
+    out.print(table)
+
+
+def _cliche(campaign: Campaign, character: Character, cliche: Cliche) -> Text:
+    kinds = campaign.fight.kinds
+    in_use = (
+        not campaign.fight.over
+        and character.standing
+        and character.cliches[character.default(kinds)] is cliche
+    )
+    marks = " inappropriate" * (not cliche.suits(kinds)) + " on loan" * cliche.loan
+    return text(f"{'>' if in_use else ' '} {notation(cliche)}{marks}", "" if cliche.left else "dim")
+
+
+def _notes(campaign: Campaign, character: Character) -> str:
+    team, fighting = campaign.team_of(character), character.standing and not campaign.fight.over
+    conditions = [character.condition, *(cliche.condition for cliche in character.cliches)]
+    notes = [
+        {"out": "sits out", "standing": "", "defeated": "defeated"}[character.part],
+        f"{'leads' if team.leader == character.id else 'in'} {team.name}" if team else "",
+        "vengeance" * bool(team and team.vengeance and fighting),
+        "has acted" * (fighting and character.acted),
+        "hidden" * character.hidden,
+        f"{character.lucky.left} lucky" * bool(character.lucky.full),
+        f"{character.questing.left} questing" * bool(character.questing.full),
+        boost_words(character.boost),
+        *(f"heals after: {condition[:60]}" for condition in conditions if condition),
+    ]
+    return ", ".join(filter(None, notes))
+
+
+def _print_battle(battle: Battle) -> None:
+    say(battle.scenario.name, "bold")
+    if battle.has_table:
+        print_map(battle)
+    table = _table("", "Unit", "Side", "CE", "Morale", "Leader", "Weapon", "At", "")
+    for unit in sorted(battle.units, key=lambda unit: battle.scenario.sides.index(unit.side)):
+        colour = SIDE_COLOURS[battle.scenario.sides.index(unit.side)]
+        notes = [
+            unit.status * (unit.status != "steady"),
+            "done" * (unit.activated and unit.standing),
+        ]
+        if battle.active and battle.active.unit == unit.id:
+            notes[1] = "active"
+        table.add_row(
+            text(mark_of(battle, unit) * battle.has_table, colour),
+            text(unit.name, "bold"),
+            text(unit.side, colour),
+            *map(str, (unit.ce, unit.morale, unit.leader)),
+            text(unit.weapon.name + f", armor {unit.armor}" * bool(unit.armor)),
+            spot(unit.at) if unit.at else "",
+            " ".join(filter(None, notes)),
+            style="" if unit.standing else "dim",
+        )
+    out.print(table)
+    for objective, holder in zip(battle.scenario.objectives, battle.holders, strict=True):
+        where = (
+            f" (* at {spot(objective.at)}, within {inches(objective.radius)})"
+            if objective.at
+            else ""
+        )
+        say(f"{objective.name}{where} is held by {holder or 'nobody'}.")

@@ -1,0 +1,140 @@
+"""The library's view of a game."""
+
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from dustup.core import limits
+from dustup.fight.characters import Character
+from dustup.games.saved import SavedGame
+from dustup.games.shelf import Shelf
+from dustup.play import starting
+from dustup.play.computer import replies
+from dustup.play.ordering import carry_out
+from dustup.play.posting import write_post
+from dustup.posts.formats import joined, plain
+from dustup.posts.summary import summary
+from dustup.readers.files import read_text
+from dustup.readers.sheet import load_sheet, read_sheet
+
+_UNSAVED = "unsaved"
+
+
+class Game:
+    """A fight or a battle. Get one from `new_fight`, `new_battle`, `open_game` or `import_game`."""
+
+    def __init__(self, _saved: SavedGame, /) -> None:
+        self._saved = _saved
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r}: a {self._saved.kind}>"
+
+    @property
+    def name(self) -> str:
+        return self._saved.card().name
+
+    @property
+    def over(self) -> bool:
+        """Whether the battle, or the latest fight, has ended."""
+        return self._saved.position().bout.over
+
+    @property
+    def winner(self) -> str | None:
+        return self._saved.position().bout.winner
+
+    def do(self, order: str) -> str:
+        """Carry out one order, save it, and tell what happened. A refusal changes nothing."""
+        return plain([told.paragraph for told in carry_out(self._saved, order)])
+
+    def show(self) -> dict[str, Any]:
+        """The state of play, as `dustup show --json` gives it."""
+        return summary(self._saved.position())
+
+    def posts(
+        self,
+        *,
+        format: str = "text",
+        fight: int | None = None,
+        round: int | None = None,
+        new: bool = False,
+    ) -> list[str]:
+        """The story, in parts that fit the site. `new` is all since it was last asked for."""
+        post = write_post(self._saved, format, fight=fight, round=round, new=new)
+        if new:
+            self._saved.mark_posted(post.revision)
+        return post.parts
+
+    def log(
+        self, *, format: str = "text", fight: int | None = None, round: int | None = None
+    ) -> str:
+        """The story as one text."""
+        return joined(self.posts(format=format, fight=fight, round=round))
+
+    def export(self, path: str | Path, *, public: bool = False) -> None:
+        """Write the whole game as JSON. Unless `public`, that includes the seed."""
+        from dustup.games.exports import export_to
+
+        export_to(self._saved, Path(path), public=public)
+
+
+def new_fight(
+    sides: Mapping[str, str | Path],
+    *,
+    name: str | None = None,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    title: str = "",
+    kind: str = "",
+    home: str | Path | None = None,
+) -> Game:
+    """Each side is a sheet's text, or the `Path` of one. Only a game with a `name` is saved."""
+    cast = [(side, _characters(sheet)) for side, sheet in sides.items()]
+    first = starting.scene(title, kind)
+    return Game(
+        starting.start_fight(*_place(name, home), cast, seed=seed, rules=rules, first=first)
+    )
+
+
+def new_battle(
+    scenario: str | Path,
+    *,
+    name: str | None = None,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    computer: Mapping[str, str] | None = None,
+    home: str | Path | None = None,
+) -> Game:
+    """`scenario` is a file or a built-in name, and `computer` maps sides to levels."""
+    from dustup.readers.scenario import load_scenario
+
+    loaded = load_scenario(scenario, rules)
+    game = starting.start_battle(*_place(name, home), loaded, seed=seed, computer=computer)
+    list(replies(game))
+    return Game(game)
+
+
+def open_game(name: str, *, home: str | Path | None = None) -> Game:
+    """A saved game: the same one that the app and the command line know by this name."""
+    return Game(Shelf.at(home).open(name))
+
+
+def import_game(
+    path: str | Path, *, name: str | None = None, home: str | Path | None = None
+) -> Game:
+    """Save an exported game, under its own name unless another is given."""
+    from dustup.games.exports import import_text
+
+    text = read_text(Path(path), "an imported game", limits.GAME_BYTES)
+    return Game(import_text(Shelf.at(home), text, name=name))
+
+
+def _place(name: str | None, home: str | Path | None) -> tuple[Shelf, str]:
+    return (Shelf.in_memory(), _UNSAVED) if name is None else (Shelf.at(home), name)
+
+
+def _characters(source: str | Path) -> tuple[Character, ...]:
+    sheet = load_sheet(source) if isinstance(source, Path) else read_sheet(source)
+    for warning in sheet.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return sheet.characters

@@ -1,0 +1,55 @@
+"""A sample fight and a sample battle, for the demo and the app's first page."""
+
+from collections.abc import Iterator
+
+from dustup.battle.state import Battle
+from dustup.core.text import quoted
+from dustup.games.saved import SavedGame
+from dustup.games.shelf import Shelf
+from dustup.play.computer import USUAL_LEVEL
+from dustup.play.ordering import carry_out
+from dustup.play.starting import scene, start_battle, start_fight
+from dustup.readers.scenario import built_in_path, load_scenario
+from dustup.readers.sheet import read_sheet
+
+TRAVELLERS = """
+Marta Quill: Retired Duellist (4), Innkeeper (3), Gossip (2)
+Brother Osk: Bell-Ringing Monk (3), Herbalist (3), Wrestler (2)
+Fig: Pickpocket (3), Street Juggler [2], Orphan (1)
+"""
+TOLL_KEEPERS = "Bridge Ogre (9)"
+OPENING = (
+    "narrate The only bridge for forty miles has a new owner, and it wants a toll in goats.",
+    'team Company "Marta Quill" "Brother Osk" Fig',
+    "say Marta We have no goats. We do have a rapier, a bell and a child with quick hands.",
+)
+
+
+def sample_fight(shelf: Shelf, seed: int | None = None) -> SavedGame:
+    sheets = {"Travellers": TRAVELLERS, "Toll keepers": TOLL_KEEPERS}
+    sides = [(side, read_sheet(sheet).characters) for side, sheet in sheets.items()]
+    first = scene("The toll bridge", "physical", "a few heartbeats")
+    game = start_fight(shelf, shelf.free_name("The toll bridge"), sides, seed=seed, first=first)
+    for order in OPENING:
+        list(carry_out(game, order))
+    return game
+
+
+def sample_battle(shelf: Shelf, seed: int | None = None, *, computer: bool = True) -> SavedGame:
+    scenario = load_scenario(built_in_path("lesson"))
+    levels = {scenario.sides[1]: USUAL_LEVEL} if computer else {}
+    return start_battle(shelf, shelf.free_name(scenario.name), scenario, seed=seed, computer=levels)
+
+
+def orders_to_the_end(game: SavedGame) -> Iterator[str]:
+    """Each must be carried out before the next is asked for."""
+    while not game.position().bout.over:
+        yield "auto"
+    state = game.position().state
+    if isinstance(state, Battle):
+        return
+    for character in state.characters:
+        if character.fate_by:
+            lost = character.side != state.fight.winner
+            fate = "Sent to wash dishes at the inn." if lost else "Carried across, and fussed over."
+            yield f"fate {quoted(character.name)} {fate}"

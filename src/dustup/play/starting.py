@@ -1,0 +1,76 @@
+"""Making a new game."""
+
+from collections.abc import Mapping, Sequence
+
+from dustup.battle.events import TurnBegan
+from dustup.battle.state import Battle, Scenario
+from dustup.core.errors import LimitError
+from dustup.core.events import Event
+from dustup.core.names import find_name, fold
+from dustup.core.seeded import new_seed
+from dustup.core.settings import with_settings
+from dustup.core.text import clean_name
+from dustup.fight import scenes
+from dustup.fight.characters import Character
+from dustup.fight.orders import Scene
+from dustup.fight.rules import FightRules
+from dustup.games.rows import Computer
+from dustup.games.saved import SavedGame, first_step
+from dustup.games.shelf import Shelf
+from dustup.readers.grammar import read_kinds, short_text
+
+_SEED_DIGITS = 100
+
+
+def scene(
+    title: str = "", kind: str = "", round_length: str = "", precarious: bool = False
+) -> Scene:
+    return Scene(short_text(title), read_kinds(kind), short_text(round_length), precarious)
+
+
+def start_fight(
+    shelf: Shelf,
+    name: str,
+    sides: Sequence[tuple[str, Sequence[Character]]],
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    first: Scene | None = None,
+) -> SavedGame:
+    """A side may be named more than once, as when each player sends a sheet of their own."""
+    merged: dict[str, list[Character]] = {}
+    for side, characters in sides:
+        merged.setdefault(clean_name(side), []).extend(characters)
+    events: list[Event] = []
+    settings = with_settings(FightRules(), rules or {})
+    campaign = scenes.found(merged, settings, first or Scene(), events.append)
+    return shelf.add(name, [first_step(campaign, events)], _seed(seed), Computer())
+
+
+def start_battle(
+    shelf: Shelf,
+    name: str,
+    scenario: Scenario,
+    *,
+    seed: int | None = None,
+    computer: Mapping[str, str] | None = None,
+    computer_seed: int = 0,
+) -> SavedGame:
+    """`computer` maps sides to levels. The computer has not yet moved when this returns."""
+    levels = {}
+    for side, level in (computer or {}).items():
+        from dustup.opponent.commander import check_level, check_playable
+
+        check_playable(scenario)
+        check_level(fold(level))
+        levels[find_name(side, scenario.sides, "side")] = fold(level)
+    step = first_step(Battle.begin(scenario), [TurnBegan("B13", 1, scenario.turns)])
+    return shelf.add(name, [step], _seed(seed), Computer(levels, _seed(computer_seed)))
+
+
+def _seed(given: int | None) -> int:
+    if given is None:
+        return new_seed()
+    if abs(given) >= 10**_SEED_DIGITS:
+        raise LimitError(f"The limit is {_SEED_DIGITS} digits in a seed.")
+    return given
