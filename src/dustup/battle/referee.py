@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dustup.battle import charging, movement, orders, rallying, shooting, turns, victory
 from dustup.battle.events import Held
-from dustup.battle.state import Battle
+from dustup.battle.state import Battle, Unit
 from dustup.core.dice import Dice
 from dustup.core.errors import IllegalOrderError
 from dustup.core.events import Event, Tell
@@ -59,17 +59,13 @@ def _carry_out(battle: Battle, order: orders.BattleOrder, dice: Dice, tell: Tell
 
 def _act(battle: Battle, order: orders.Action, dice: Dice, tell: Tell) -> Battle:
     unit = battle.unit(order.unit)
-    if unit.balked:
-        raise IllegalOrderError(f"{unit.name} failed to charge, and does nothing more this turn.")
+    check_not_balked(unit)
     if battle.rules.activation != "free":
         counts = not isinstance(order, orders.Regroup)
         battle = turns.activate(battle, unit, dice, tell, implied=True, counts_actions=counts)
         unit = battle.units[unit.id]
-    if unit.pinned and not isinstance(order, orders.Rally | orders.Regroup):
-        raise IllegalOrderError(
-            f"{unit.name} is pinned, and cannot move, shoot or charge. "
-            f"Lift the pin with `regroup {quoted(unit.name)}`."
-        )
+    if not isinstance(order, orders.Rally | orders.Regroup):
+        check_not_pinned(unit)
     match order:
         case orders.Move():
             return turns.spend_action(movement.move(battle, unit, order.route, tell), tell)
@@ -84,6 +80,21 @@ def _act(battle: Battle, order: orders.Action, dice: Dice, tell: Tell) -> Battle
             target = battle.unit(order.target)
             battle = charging.charge(battle, unit, target, order.contact, dice, tell)
     return battle if battle.chase else _after_last_action(battle, tell)
+
+
+def check_not_balked(unit: Unit) -> None:
+    """B9."""
+    if unit.balked:
+        raise IllegalOrderError(f"{unit.name} failed to charge, and does nothing more this turn.")
+
+
+def check_not_pinned(unit: Unit) -> None:
+    """B15."""
+    if unit.pinned:
+        raise IllegalOrderError(
+            f"{unit.name} is pinned, and cannot move, shoot or charge. "
+            f"Lift the pin with `regroup {quoted(unit.name)}`."
+        )
 
 
 def _after_last_action(battle: Battle, tell: Tell) -> Battle:
