@@ -16,6 +16,7 @@ from dustup.opponent.staff import staff_for
 
 class Step(NamedTuple):
     order: BattleOrder
+    reason: str
     events: tuple[Event, ...]
     battle: Battle  # afterwards
 
@@ -36,8 +37,8 @@ class Series:
         return self._derived("computer", number)
 
     def _derived(self, purpose: str, number: int) -> int:
-        digest = blake2b(f"{self.seed}/{purpose}/{number}".encode(), digest_size=6).digest()
-        return int.from_bytes(digest, "big")  # 48 bits, which a spreadsheet keeps whole
+        digest = blake2b(f"{self.seed}/{purpose}/{number}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest, "big")
 
     def steps(self, number: int) -> Iterator[Step]:
         battle = Battle.begin(self.scenario)
@@ -47,6 +48,6 @@ class Series:
             turn, dice = battle.turn, SeededDice(self.dice_seed(number), round=battle.turn)
             while battle.turn == turn and not battle.over:
                 level = self.players[battle.to_act != first]
-                order = choose(battle, level, seed, staff=staff).order
-                battle, events = apply(battle, order, dice)
-                yield Step(order, events, battle)
+                decision = choose(battle, level, seed, staff=staff)
+                battle, events = apply(battle, decision.order, dice)
+                yield Step(decision.order, decision.reason, events, battle)

@@ -22,7 +22,6 @@ class Measure(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     number: int
-    seed: int  # of its dice
     winner: str | None
     ending: str
     counts: Counter[Measure]
@@ -54,7 +53,7 @@ def outcome_of(series: Series, number: int, steps: Iterable[Step]) -> Outcome:
         counts[Measure("CE lost", unit.side)] += began.ce - unit.ce * unit.standing
         counts[Measure("units lost", unit.side)] += not unit.standing
     fallen = tuple((unit.side, unit.centre) for unit in battle.units if not unit.standing)
-    return Outcome(number, series.dice_seed(number), battle.winner, ending, counts, fallen)
+    return Outcome(number, battle.winner, ending, counts, fallen)
 
 
 def _count_step(counts: Counter[Measure], before: Battle, step: Step) -> None:

@@ -1,0 +1,205 @@
+"""`dustup simulate`."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Event
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from dustup.cli.options import AsJson, Rules, ScenarioName, Seed, chosen
+from dustup.cli.terminal import err, out, print_json, say, text, warn
+from dustup.core.errors import IllegalOrderError, StorageError, UnreadableError
+from dustup.core.names import fold
+from dustup.core.text import clean_name, excerpt, listed, one_line, quoted
+
+if TYPE_CHECKING:
+    from dustup.lab.summary import Comparison, Summary, Variant
+
+_CHANGES = "SETTING=VALUE or UNIT.KEY=VALUE, with commas between several"
+
+
+def simulate(
+    scenario: ScenarioName,
+    games: Annotated[int, Option(metavar="N", help="How many battles to play.")] = 100,
+    players: Annotated[
+        str, Option(metavar="A,B", help="Each side's level: random, regular or veteran.")
+    ] = "regular,regular",
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, Option(metavar="N", help="How many processes. By default, one a core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    rule: Rules = None,
+    change: Annotated[
+        list[str] | None,
+        Option("--set", metavar="CHANGES", help=f"Change the scenario first: {_CHANGES}."),
+    ] = None,
+    compare: Annotated[
+        list[str] | None,
+        Option(metavar="CHANGES", help="Play each battle again with these changes. Repeatable."),
+    ] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each battle.")] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a web page with charts and a map.")
+    ] = None,
+    save: Annotated[
+        str | None, Option(metavar="N=GAME", help="Keep battle number N as a saved game.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Playtest a scenario, computer against computer. Ctrl-C reports what has finished."""
+    from dustup.games.files import write_whole
+    from dustup.lab import simulation
+    from dustup.lab.batches import Round
+    from dustup.lab.changes import changed
+    from dustup.lab.spreadsheet import BattleRows
+    from dustup.readers.scenario import load_scenario
+
+    loaded = load_scenario(scenario, chosen(rule))
+    for changes in change or ():
+        loaded = changed(loaded, changes)
+    variants = {one_line(changes): changed(loaded, changes) for changes in compare or ()}
+    keep = _battle_to_keep(save, games) if save is not None else None
+    for path in filter(None, (csv, report)):
+        _check_folder(path)
+
+    with TemporaryFile("w+", encoding="utf-8", newline="") as spool:
+        rows = BattleRows(spool, loaded, variants) if csv else None
+        with _ctrl_c() as cancel, _progress_bar(games) as advance:
+
+            def watch(outcomes: Round) -> None:
+                advance()
+                if rows:
+                    rows.add(outcomes)
+
+            found = simulation.compare(
+                loaded,
+                variants,
+                games,
+                players=_levels(players),
+                seed=seed,
+                workers=workers,
+                cluster=cluster,
+                watch=watch,
+                cancel=cancel,
+            )
+        if found.baseline.cancelled:
+            warn(f"Stopped after {found.baseline.games:,} of {games:,} battles.")
+        if as_json:
+            print_json(found.as_json())
+        else:
+            _print_findings(found)
+        if csv:
+            spool.seek(0)
+            write_whole(csv, "\ufeff" + spool.read())  # the mark tells Excel that it is UTF-8
+            warn(f"Wrote {csv}.", "dim")
+    if report:
+        from dustup.lab.report import report as page
+
+        write_whole(report, page(found))
+        warn(f"Wrote {report}.", "dim")
+    if keep:
+        _keep(found.baseline, *keep)
+
+
+def _levels(players: str) -> tuple[str, str]:
+    levels = [fold(level) for level in players.split(",")]
+    if len(levels) != 2:
+        raise UnreadableError(f"Write the players as regular,veteran, not {excerpt(players)}.")
+    return levels[0], levels[1]
+
+
+def _check_folder(path: Path) -> None:
+    """Before the run, which may be long."""
+    if path.is_dir() or not path.resolve().parent.is_dir():
+        raise StorageError(f"Cannot write {path}. Name a file in a folder that exists.")
+
+
+def _battle_to_keep(typed: str, games: int) -> tuple[int, str]:
+    from dustup.games.shelf import Shelf
+
+    digits, equals, name = (part.strip() for part in typed.partition("="))
+    if not (equals and digits.isdecimal() and len(digits) < 12 and 1 <= int(digits) <= games):
+        raise UnreadableError(
+            f"Write --save as N=GAME, with a battle from 1 to {games:,}, not {excerpt(typed)}."
+        )
+    if Shelf.at().free_name(name) != clean_name(name):
+        raise IllegalOrderError(f"A game called {name} already exists. Choose another name.")
+    return int(digits), name
+
+
+def _keep(summary: "Summary", number: int, name: str) -> None:
+    from dustup.games.shelf import Shelf
+    from dustup.lab.battles import Series
+    from dustup.lab.keeping import save_battle
+
+    if number > summary.games:
+        warn(f"Battle {number:,} had not been played, so it was not saved.")
+        return
+    series = Series(summary.scenario, summary.players, summary.seed)
+    save_battle(Shelf.at(), name, series, number)
+    warn(f"Saved battle {number:,}. Read it with: dustup log {quoted(name)}", "dim")
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Event]:
+    """An event that Ctrl-C sets, in place of stopping the program."""
+    pressed = Event()
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[], None]]:
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda: bar.advance(task)
+
+
+def _print_findings(found: "Comparison") -> None:
+    summary = found.baseline
+    if not summary.games:
+        return
+    sides = zip(summary.scenario.sides, summary.players, strict=True)
+    say(summary.scenario.name, "bold")
+    say(
+        f"{summary.games:,} {'battle' if summary.games == 1 else 'battles'} between "
+        f"{listed(f'{side} ({level})' for side, level in sides)}, "
+        f"from seed {summary.seed}, in {summary.seconds:.1f} s."
+    )
+    say("Counts are means for one battle.", "dim")
+    _print_table(summary, None)
+    for variant in found.variants:
+        say(f"\nWith {variant.label}, on the same seeds", "bold")
+        _print_table(summary, variant)
+
+
+def _print_table(summary: "Summary", variant: "Variant | None") -> None:
+    from rich.table import Table
+
+    table = Table("", box=None, pad_edge=False, header_style="dim")
+    headings = ("baseline", "variant", "difference") if variant else ("",)
+    for heading in (*headings, "95% interval"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for group, figures in groupby(summary.figures, key=lambda figure: figure.group):
+        table.add_row(text(group, "bold"))
+        for figure in figures:
+            cells: tuple[str, ...] = figure.written(summary.figures[figure])
+            if variant:
+                changed, _ = figure.written(variant.summary.figures[figure])
+                cells = cells[0], changed, *figure.written(variant.differences[figure], signed=True)
+            table.add_row(text(f"  {figure.label}"), *map(text, cells))
+    out.print(table)
