@@ -5,7 +5,7 @@ time, for every Morale at once.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -16,18 +16,11 @@ from dustup.battle.state import Unit
 from dustup.core.dice import Modifier
 from dustup.core.events import unheard
 from dustup.odds.battle import HEAVY, shot_spread
+from dustup.odds.battle_results import Attrition
 from dustup.odds.branches import branches, margins, pools_asked
-from dustup.odds.pools import Handful
+from dustup.odds.pools import Handful, Spread
 
 SHOTS_FOLLOWED = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Attrition:
-    """One shooter fires again and again at a target that keeps its cover and never rallies."""
-
-    expected: float | None  # None when it is too large for a float
-    within: tuple[float, ...]  # the chance that it is out after one shot, after two, and so on
 
 
 def shots_to_put_out(shooter: Unit, target: Unit, cover: int, rules: BattleRules) -> Attrition:
@@ -76,7 +69,7 @@ def _expected(shooter: Unit, target: Unit, cover: int, rules: BattleRules) -> fl
 
 def _hit(
     shooter: Unit, target: Unit, margin: int, rules: BattleRules
-) -> dict[tuple[int, int], np.ndarray]:
+) -> dict[tuple[int, int], Spread]:
     """For each loss of CE and Morale that a margin can deal, its chance at each Morale from 1."""
     sturdy = HEAVY + 1  # CE enough to show the whole loss
 

@@ -1,0 +1,274 @@
+"""Advice in a live fight. All of it depends on the campaign alone, and never on the game's dice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from dustup.core.errors import IllegalOrderError
+from dustup.fight import rounds
+from dustup.fight.orders import Attack, Defend, FightOrder
+from dustup.fight.state import Campaign, Combatant, Team
+from dustup.odds.figures import percent
+from dustup.opponent import fight_moves as moves
+from dustup.opponent.fight_exchange import ExchangeOdds, exchange_odds
+from dustup.opponent.fight_moves import Move
+from dustup.opponent.fight_weighing import Weight, assumptions, weigh
+
+__all__ = [
+    "Advice",
+    "Chances",
+    "Choice",
+    "ExchangeOdds",
+    "Option",
+    "Play",
+    "advise",
+    "awaited",
+    "best_orders",
+    "chances",
+    "exchange_odds",
+]
+
+Kind = Literal["loss", "defence", "attack", "guard", "boost", "team"]
+
+# How many exchanges an estimate may play.
+_FOR_CHANCES = 800_000
+_FOR_ADVICE = 1_200_000
+_FOR_AUTO = 80_000
+
+_MOST_ADVISED = 8  # combatants at once
+_AS_GOOD = 1e-9
+
+_QUESTIONS: dict[Kind, str] = {
+    "loss": "Who takes {}'s loss?",
+    "defence": "How does {} defend?",
+    "attack": "How does {} attack?",
+    "guard": "What will {} defend with?",
+    "boost": "Does {} pump or boost?",
+    "team": "Does {} team up or disband?",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """Each side's chance of winning. Only an estimate has `intervals`, which are 95% ones."""
+
+    wins: dict[str, float]
+    intervals: dict[str, tuple[float, float]] | None
+    assumes: str
+
+    @property
+    def exact(self) -> bool:
+        return self.intervals is None
+
+    def as_json(self) -> dict[str, object]:
+        intervals = self.intervals or {}
+        sides = [
+            {"side": side, "win": win, "interval": list(intervals.get(side, ())) or None}
+            for side, win in self.wins.items()
+        ]
+        return {"sides": sides, "exact": self.exact, "assumes": self.assumes}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    orders: tuple[FightOrder, ...]  # none for leaving things as they are
+    win: float  # for the chooser's side, in the whole fight
+    interval: tuple[float, float] | None  # None when it is exact
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """The advised option comes first, and the rest follow from best to worst."""
+
+    combatant: str
+    side: str
+    kind: Kind
+    options: tuple[Option, ...]
+
+    @property
+    def question(self) -> str:
+        return _QUESTIONS[self.kind].format(self.combatant)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    choices: tuple[Choice, ...]
+    assumes: str
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """What `auto` does."""
+
+    combatant: str
+    orders: tuple[FightOrder, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Open:
+    """A choice that has yet to be weighed. `then` is what is imagined to follow each move."""
+
+    combatant: Combatant
+    kind: Kind
+    moves: Sequence[Move]
+    then: tuple[FightOrder, ...] = ()
+
+
+@lru_cache(maxsize=16)
+def chances(campaign: Campaign) -> Chances:
+    """As things stand. An open attack is taken to meet the defender's strongest cliché."""
+    if campaign.fight.over:
+        wins = {side: float(side == campaign.fight.winner) for side in campaign.sides}
+        return Chances(wins, None, "The fight is over.")
+    answers = [
+        move.orders
+        for attack in campaign.fight.open_attacks[:1]
+        for move in moves.defences(campaign, campaign.combatant(attack.defender))
+    ]
+    (weight,) = weigh(campaign, answers[:1] or [()], exchanges=_FOR_CHANCES)
+    intervals = {side: span for side in weight.wins if (span := weight.interval(side))}
+    return Chances(weight.wins, intervals or None, assumptions([weight], after_a_choice=False))
+
+
+def awaited(campaign: Campaign) -> list[Combatant]:
+    """Teams with a loss to take, then those with an attack to answer, then those who may attack."""
+    return _held_up(campaign) + rounds.may_act(campaign)
+
+
+def _held_up(campaign: Campaign) -> list[Combatant]:
+    fight = campaign.fight
+    ids = [loss.team for loss in fight.losses] + [a.defender for a in fight.open_attacks]
+    return [campaign.combatant(id) for id in ids]
+
+
+def advise(campaign: Campaign, name: str | None = None) -> Advice:
+    """The choices open to a combatant or its team, or else to those whom the fight waits for."""
+    campaign.check_fighting()
+    if name is None:
+        advised = (_held_up(campaign) or rounds.may_act(campaign))[:_MOST_ADVISED]
+    else:
+        advised = [_combatant(campaign, name)]
+    first = [question for combatant in advised for question in _open_to(campaign, combatant)]
+    first += _teamings(campaign, advised)
+    choices, weights = _weighed(campaign, first, _FOR_ADVICE)
+    # Whether to pump is asked of the best attack or defence only.
+    second = [_boosts(campaign, *pair) for pair in zip(first, choices, strict=True)]
+    more, more_weights = _weighed(campaign, [q for q in second if q], _FOR_ADVICE)
+    if not choices:
+        return Advice((), f"{advised[0].name} has nothing to choose just now.")
+    order = {combatant.name: place for place, combatant in enumerate(advised)}
+    listed = sorted(
+        choices + more, key=lambda choice: (order[choice.combatant], choice.kind == "team")
+    )
+    return Advice(tuple(listed), assumptions(weights + more_weights, after_a_choice=True))
+
+
+def best_orders(campaign: Campaign, name: str | None = None) -> Play:
+    """What `auto` plays for a combatant: its loss, its defence or its turn.
+
+    It never passes if it can attack, so a fight left to it ends. It leaves teaming up and lucky
+    shots to the players, and pumps only a double-pump cliché.
+    """
+    campaign.check_fighting()
+    combatant = awaited(campaign)[0] if name is None else _combatant(campaign, name)
+    question = _due_from(campaign, combatant, may_pass=False)
+    if question is None:
+        rounds.take_turn(campaign, combatant)  # raises the referee's reason
+        raise IllegalOrderError(f"Nothing is awaited from {combatant.name}.")
+    (choice,), _ = _weighed(campaign, [question], _FOR_AUTO)
+    if boosts := _boosts(campaign, question, choice, unasked=True):
+        (choice,), _ = _weighed(campaign, [boosts], _FOR_AUTO)
+    best = choice.options[0]
+    chance = (
+        f"{'about ' if best.interval else ''}{percent(best.win, places=0 if best.interval else 1)}"
+    )
+    return Play(
+        combatant.name, best.orders, f"{best.label}, which gives {choice.side} {chance} to win."
+    )
+
+
+def _combatant(campaign: Campaign, name: str) -> Combatant:
+    """A member stands for its team."""
+    found = campaign.named(name)
+    if isinstance(found, Team):
+        return campaign.combatant(found.id)
+    campaign.check_can_roll(found)
+    return campaign.combatant((campaign.team_of(found) or found).id)
+
+
+def _due_from(campaign: Campaign, combatant: Combatant, *, may_pass: bool) -> _Open | None:
+    """The choice that the fight waits for, if it waits for this combatant."""
+    for loss in campaign.fight.losses:
+        if loss.team == combatant.id:
+            return _Open(combatant, "loss", moves.ways_to_take(campaign, combatant, loss.dice))
+    if any(attack.defender == combatant.id for attack in campaign.fight.open_attacks):
+        return _Open(combatant, "defence", moves.defences(campaign, combatant))
+    if all(other.id != combatant.id for other in rounds.may_act(campaign)):
+        return None
+    attacks = moves.attacks(campaign, combatant)
+    # Between two, a pass only puts off the same exchange.
+    if not attacks or (may_pass and len(campaign.combatants()) > 2):
+        attacks.append(moves.passing(combatant))
+    return _Open(combatant, "attack", attacks)
+
+
+def _open_to(campaign: Campaign, combatant: Combatant) -> Iterator[_Open]:
+    if question := _due_from(campaign, combatant, may_pass=True):
+        yield question
+        return
+    attackers = [foe for foe in rounds.may_act(campaign) if foe.side != combatant.side]
+    if attackers and not campaign.hold_up(combatant.id):
+        guards = moves.guards(campaign, combatant)
+        if len(guards) > 1:
+            yield _Open(combatant, "guard", guards, (Attack(attackers[0].name, combatant.name),))
+
+
+def _teamings(campaign: Campaign, advised: Sequence[Combatant]) -> Iterator[_Open]:
+    """Friends who are alone would all form the same team, so only the first is asked."""
+    asked = set()
+    for combatant in advised:
+        key = combatant.id if combatant.team else combatant.side
+        if key not in asked and (teamings := moves.teamings(campaign, combatant)):
+            asked.add(key)
+            yield _Open(combatant, "team", teamings)
+
+
+def _boosts(
+    campaign: Campaign, question: _Open, choice: Choice, *, unasked: bool = False
+) -> _Open | None:
+    rolled = (o for o in choice.options if o.orders and isinstance(o.orders[0], Attack | Defend))
+    if question.kind not in ("attack", "defence") or (best := next(rolled, None)) is None:
+        return None
+    plain = Move(best.label, best.orders)
+    boosts = moves.boosts(campaign, question.combatant, plain, unasked=unasked)
+    return _Open(question.combatant, "boost", boosts) if len(boosts) > 1 else None
+
+
+def _weighed(
+    campaign: Campaign, questions: Sequence[_Open], exchanges: int
+) -> tuple[list[Choice], list[Weight]]:
+    plans = [move.orders + question.then for question in questions for move in question.moves]
+    weights = weigh(campaign, plans, exchanges=exchanges)
+    each, choices = iter(weights), []
+    for question in questions:
+        who = question.combatant
+        options = [
+            Option(move.label, move.orders, weight.wins[who.side], weight.interval(who.side))
+            for move, weight in zip(question.moves, each, strict=False)
+        ]
+        choices.append(Choice(who.name, who.side, question.kind, _ranked(options)))
+    return choices, weights
+
+
+def _ranked(options: Sequence[Option]) -> tuple[Option, ...]:
+    """The plain option is advised unless another is surely better, and not merely luckier."""
+    plain = options[0]
+    by_chance = sorted(options, key=lambda option: -round(option.win, 9))
+    best = by_chance[0]
+    at_worst = best.interval[0] if best.interval else best.win
+    at_best = plain.interval[1] if plain.interval else plain.win
+    advised = best if min(at_worst - plain.win, best.win - at_best) > _AS_GOOD else plain
+    return (advised, *(option for option in by_chance if option is not advised))
