@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -68,3 +69,11 @@ def test_all_the_samples_can_share_one_file(between):
 def test_a_written_sheet_reads_back_the_same(sample):
     characters = load_sheet(SAMPLES / sample).characters
     assert read_sheet(write_sheet(characters)).characters == characters
+
+
+def test_the_manuals_examples_are_read_without_a_warning():
+    page = (SAMPLES.parents[2] / "docs" / "characters.md").read_text(encoding="utf-8")
+    sheets = [read_sheet(text) for text in re.findall(r"```\w+\n(.*?)```", page, re.S)]
+    assert [(len(sheet.characters), sheet.warnings) for sheet in sheets] == [
+        (count, ()) for count in (3, 2, 2, 2, 1)
+    ]

@@ -18,6 +18,7 @@ from dustup.readers.sheet_ratings import written
 from dustup.readers.sheet_table import read_table
 
 _JSON = re.compile(r'[\s\[]*+\{\s*+["}]')
+_FENCE = re.compile(r"^```\w*+ *+$", re.M)  # round text copied from a chat
 _EXAMPLE = "Ann: Poet (3), Cook (2)"
 
 
@@ -52,7 +53,7 @@ def write_sheet(characters: Iterable[Character]) -> str:
 def _read(text: str, suffix: str) -> Sheet:
     text = text.removeprefix("\ufeff")
     check_size(text, "a sheet")
-    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
+    text = _FENCE.sub("", re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text))
     cast = Cast()
     if suffix == ".json" or _JSON.match(text):
         read_foundry(text, cast)

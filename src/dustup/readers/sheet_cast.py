@@ -1,13 +1,17 @@
 """The characters of a sheet as they are gathered, whatever its format, and the warnings."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from dustup.core import limits
 from dustup.core.dice import FACES
+from dustup.core.errors import LimitError
 from dustup.core.names import fold
 from dustup.core.text import clean_name, excerpt, listed
 from dustup.fight.characters import Character, Cliche, Stock
+from dustup.readers.sheet_words import role_of
 
 _MOST_WARNINGS = 200
 
@@ -38,7 +42,8 @@ class Cast:
 
     def enter(self, name: str, line: int, *, squad: bool = False) -> Draft:
         limits.at_most(len(self.drafts) + 1, limits.PIECES, "characters in a game")
-        name = unique = clean_name(name)
+        with _at(line):
+            name = unique = clean_name(name)
         while unique in self._names:
             self._repeats[name] += 1
             unique = clean_name(f"{name} {self._repeats[name] + 1}")
@@ -48,10 +53,13 @@ class Cast:
         self.drafts.append(Draft(unique, line, squad))
         return self.drafts[-1]
 
-    def give(self, draft: Draft, cliche: Cliche, line: int) -> None:
-        limits.at_most(cliche.full, limits.DICE, "dice in a cliché")
-        name = clean_name(cliche.name)
-        if cliche.faces not in FACES:
+    def give(self, draft: Draft, cliche: Cliche, line: int, *, literal: bool = False) -> None:
+        with _at(line):
+            limits.at_most(cliche.full, limits.DICE, "dice in a cliché")
+            name = clean_name(cliche.name)
+        if not literal and (role := role_of(name)) in ("lucky", "questing"):
+            draft.stocks[role] = Stock(cliche.dice, cliche.full)
+        elif cliche.faces not in FACES:
             self.pass_over(line, name, f"dice have {listed(map(str, FACES), 'or')} faces")
         elif fold(name) in draft.cliches:
             self.pass_over(line, name, f"{draft.name} already has one of that name")
@@ -85,3 +93,12 @@ class Cast:
         if more := len(in_order) - len(shown):
             shown.append(f"There are {more:,} more warnings.")
         return tuple(shown)
+
+
+@contextmanager
+def _at(line: int) -> Iterator[None]:
+    """Make a refusal name its line."""
+    try:
+        yield
+    except LimitError as error:
+        raise LimitError(f"Line {line}: {error}" if line else str(error)) from error

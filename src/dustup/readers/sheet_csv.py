@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dustup.core.errors import UnreadableError
+from dustup.core.text import one_line
 from dustup.readers.sheet_cast import Cast
 from dustup.readers.sheet_markup import plain
 from dustup.readers.sheet_post import read_post
-from dustup.readers.sheet_table import Row, has_header, is_table, read_table
+from dustup.readers.sheet_rows import Row, has_header, is_table
+from dustup.readers.sheet_table import read_table
 
 _DELIMITERS = "\t;,"
+_LIST_BREAK = re.compile(r"(?<=[)\]\d])\n")  # a cell may list a cliché to a line
 _ROWS_TO_JUDGE_BY = 50
 
 
@@ -22,10 +25,13 @@ def table_in(text: str, *, pasted: bool = True) -> list[Row]:
         try:
             top = list(islice(_rows(text, delimiter), _ROWS_TO_JUDGE_BY))
         except UnreadableError:
-            continue
+            if pasted:
+                continue
+            raise
         # People put a space after a comma, and spreadsheets do not.
         is_typed = delimiter != "\t" and f"{delimiter} " in re.sub('"[^"]*+"', "", text)
-        if has_header(top) or (is_table(top) and not (pasted and is_typed)):
+        is_marked_up = re.search(r"&\w+;|[<\[]/\w", text)
+        if has_header(top) or (is_table(top) and not (pasted and (is_typed or is_marked_up))):
             return list(_rows(text, delimiter))
     return []
 
@@ -49,10 +55,14 @@ def read_csv(text: str, cast: Cast) -> None:
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+    line, has_odd_quote = 1, text.count('"') % 2
     try:
         for cells in reader:
-            if any(tidy := [plain(re.sub(r"(?<=[)\]])\n", "; ", cell)) for cell in cells]):
+            if has_odd_quote and any("\n" in cell for cell in cells):
+                raise csv.Error("a cell has no end")
+            if any(
+                tidy := [cell and plain(one_line(_LIST_BREAK.sub("; ", cell))) for cell in cells]
+            ):
                 yield Row(line, tidy)
             line = reader.line_num + 1
     except csv.Error as error:

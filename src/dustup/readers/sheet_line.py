@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from dustup.core import limits
 from dustup.core.text import excerpt
 from dustup.fight.characters import Cliche
-from dustup.readers.sheet_ratings import BARE, BRACKETED, NEAR_MISS, cliche_from
-from dustup.readers.sheet_words import is_prose, is_title, role_of
+from dustup.readers.sheet_markup import PostLine
+from dustup.readers.sheet_ratings import BARE, BRACKETED, NEAR_MISS, cliche_from, number
+from dustup.readers.sheet_words import is_prose, is_sentence, may_be_title, role_of
 
 _LABEL = re.compile(r"(.{1,400}?)(?: ?::? ?| [-–—=] | ?[—|] ?|$)")
 _STOCK = re.compile(r"(lucky shots?|questing di(?:ce|e))\b", re.I)
@@ -15,17 +16,21 @@ _INNER_LABEL = re.compile(r"[ ,;.|-]*+\bclich[eé]s? ?: ?", re.I)
 _SEPARATOR = re.compile(r"(?:[,;/|•·&+.] ?)++(?:and )?|and ", re.I)
 _ASIDE = re.compile(r"\([^()]*+\) ?")
 _LEADING = re.compile(r"(\d{1,4}d\d{0,3}|[(\[][\dd/]{1,12}[)\]]) ?[-–—:]? ?([^\W\d][^\d]*)", re.I)
+_LEADER = re.compile(r"(?<!\.)\.{4,}+$")
 _EDGES = " -–—:=,;|"
+LEAST_AGE = 13  # from here up, a number beside a name may be an age
 _YEARS = range(1200, 2200)
 
 
 @dataclass(slots=True)
 class Listing:
+    line: PostLine
     owner: str = ""  # the name before a colon
     cliches: list[Cliche] = field(default_factory=list)
     bare: bool = False  # its numbers have no brackets
     unfinished: str = ""  # words after the last comma, with no dice yet
     prose: bool = False
+    literal: bool = False  # its names were in quotes, so none is a label
     doubts: list[str] = field(default_factory=list)
 
 
@@ -35,15 +40,15 @@ def labelled(text: str) -> tuple[str, str]:
         return role_of(stock[1]), text[stock.end() :]
     label = _LABEL.match(text)
     if label and (role := role_of(label[1])) and not BRACKETED.search(label[1]):
-        is_numbered_name = role in ("name", "squad", "fact") and label[1][-1].isdigit()
-        if role == "fact" or not is_numbered_name:
+        is_numbered_name = role in ("name", "squad", "prose") and label[1][-1].isdigit()
+        if not is_numbered_name:  # Player 2
             return role, text[label.end() :]
     return "", text
 
 
-def listing_in(text: str, *, owned: bool = True) -> Listing:
+def listing_in(line: PostLine, *, owned: bool = True) -> Listing:
     """The clichés in a line. If it may be `owned`, it may start with a character's name."""
-    listing = Listing()
+    listing, text = Listing(line), line.text
     if owned and (inner := _INNER_LABEL.search(text[:500])):
         listing.owner, text, owned = text[: inner.start()], text[inner.end() :], False
     if leading := _LEADING.fullmatch(text):
@@ -54,7 +59,7 @@ def listing_in(text: str, *, owned: bool = True) -> Listing:
         if len(ratings) > 1 and owned and text[ratings[0].end()] == ":":
             del ratings[0]  # Rat 1: Biter 2
     if not ratings:
-        return listing
+        return Listing(line)
     first = text[: ratings[0].start()].strip(_EDGES)
     if owned and (owner := _LABEL.match(first)) and owner.end() < len(first):
         listing.owner, first = owner[1], first[owner.end() :]
@@ -65,23 +70,24 @@ def listing_in(text: str, *, owned: bool = True) -> Listing:
         first = text[start : ratings[0].start()].strip(_EDGES)
     ends = [rating.start() for rating in ratings[1:]] + [len(text)]
     gaps = [text[rating.end() : end].strip() for rating, end in zip(ratings, ends, strict=True)]
-    if is_prose(first, gaps[-1]) or _is_dated(first, ratings[0]):
-        return Listing(prose=True)
+    is_told = listing.bare and len(ratings) == 1 and is_sentence(first)
+    if is_told or is_prose(first, gaps[-1]) or _is_dated(first, ratings[0]):
+        return Listing(line, prose=True)
     names = [first, *(_name_after_gloss(gap, listing) for gap in gaps[:-1])]
     for name, rating in zip(names, ratings, strict=True):
-        _add(listing, name.strip(_EDGES), rating)
+        _add(listing, _LEADER.sub("", name).strip(_EDGES), rating)
     _read_tail(gaps[-1], listing)
     return listing
 
 
 def _aged(rating: re.Match[str]) -> bool:
-    return len(rating["dice"]) > 1
+    return number(rating["dice"]) >= LEAST_AGE
 
 
 def _is_dated(name: str, rating: re.Match[str]) -> bool:
     """A year after a title or a phrase. After one or two words it is a pool past the limit."""
     is_year = len(rating["dice"]) == 4 and int(rating["dice"]) in _YEARS
-    return is_year and (rating.re is BARE or is_title(name) or name.count(" ") > 1)
+    return is_year and (rating.re is BARE or may_be_title(name) or name.count(" ") > 1)
 
 
 def _add(listing: Listing, name: str, rating: re.Match[str]) -> None:

@@ -3,10 +3,12 @@
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dustup.core.text import one_line
 
+# In quotes after a label, a name is taken letter for letter.
+LITERAL = re.compile(r'(name|squad|clich[eé]): "((?:[^"]|"")++)" ?([(\[][\dd/]++[)\]])?', re.I)
 _TAGS = (
     "b|i|u|s|em|strong|big|small|large|sub|sup|tt|code|pre|font|span|size|colou?r|url|a|center"
     "|left|right|align|indent|quote|blockquote|spoiler|private|list|ul|ol|table|tbody|thead"
@@ -30,6 +32,7 @@ _HEADING = re.compile(
 _BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•·◦▪‣●○■►→・] ?|\d{1,3}[.)](?: |(?=[^\W\d])))")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?://[^()]{1,500}\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])([*_])(?=\S)([^*_]{1,300}?)(?<=\S)\1(?!\w)")
+_MARKUP = re.compile(r"[\[<*_`#=&\\]| $")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _RULE = re.compile(r"[-=_*~#|:+ ]*")
 _PLAIN = str.maketrans("（）［］【】：，、；／｜＝", "()[][]:,,;/|=")
@@ -38,40 +41,51 @@ _PLAIN = str.maketrans("（）［］【】：，、；／｜＝", "()[][]:,,;/|=
 @dataclass(frozen=True, slots=True)
 class PostLine:
     number: int
-    raw: str
     text: str
     gap: int  # blank lines above it
     heading: bool = False
     bullet: bool = False
-    indented: bool = False
+    indent: int = 0
+    literal: str = ""  # in place of the text, a line that must be kept as it is
 
 
-def plain_lines(text: str) -> Iterator[PostLine]:
+def plain_lines(text: str) -> list[PostLine]:
+    """The lines that say something. In a double-spaced post, one blank line is no gap."""
+    lines = list(_lines(text))
+    gaps = [line.gap for line in lines[1:]]
+    if len(gaps) > 1 and 0 < min(gaps) < max(gaps):
+        return [replace(line, gap=line.gap // 2) for line in lines]
+    return lines
+
+
+def _lines(text: str) -> Iterator[PostLine]:
     gap = 0
     for number, raw in enumerate(text.split("\n"), 1):
         tidy = one_line(raw)
         gap += not tidy
+        indent = len(raw) - len(raw.lstrip())
+        if LITERAL.fullmatch(tidy):
+            yield PostLine(number, "", gap, literal=tidy)
+            gap = 0
+            continue
         for piece in _BREAK.split(tidy) if tidy else ():
             piece = piece.lstrip("> ")
             marked = bool(_HEADING.match(piece))
-            piece = _without_tags(_ITEM.sub("- ", piece))
+            piece = plain(_ITEM.sub("- ", piece))
             if _RULE.fullmatch(piece):
                 gap += bool(piece) and "|" not in piece
                 continue
             bullet = _BULLET.match(piece)
             piece = piece[bullet.end() :] if bullet else piece
-            indented = raw.startswith(("  ", "\t"))
-            yield PostLine(number, tidy, piece, gap, marked, bool(bullet), indented)
+            yield PostLine(number, piece, gap, marked, bool(bullet), indent)
             gap = 0
 
 
 def plain(text: str) -> str:
-    """Text in one spelling, with ordinary brackets and commas for full-width ones."""
-    return one_line(text).translate(_PLAIN)
-
-
-def _without_tags(text: str) -> str:
+    """One line without its markup, and with ordinary brackets and commas for full-width ones."""
+    if not _MARKUP.search(text):
+        return text.translate(_PLAIN)
     text = _TAG.sub("", _LINK.sub(r"\1", _CELL.sub(" | ", text)))
     text = _EMPHASIS.sub(r"\2", re.sub(r"\*{2,3}|__|^`+|(?<!`)`++$", "", text))
     text = re.sub(r"^#{1,6} | #{1,6}$|^={2,6} | ={2,6}$|\\(?=[][()*_.-])", "", text.strip())
-    return plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+    return one_line(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)).translate(_PLAIN)

@@ -6,7 +6,7 @@ from dustup.core import limits
 from dustup.core.text import excerpt
 from dustup.readers.sheet_cast import Cast
 from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_words import is_capitalised, is_sentence, is_title
+from dustup.readers.sheet_words import is_capitalised, is_sentence, may_be_title
 
 _MOST_WORDS = 12
 
@@ -26,13 +26,25 @@ def choose_name(lines: Sequence[PostLine], below: PostLine, cast: Cast) -> PostL
     ranks = [_rank(line) for line in lines]
     best = max(ranks)
     *rivals, chosen = (line for line, rank in zip(lines, ranks, strict=True) if rank == best)
-    if rivals and not chosen.heading and not (chosen.gap and chosen.gap >= below.gap > -1):
+    is_last_line = below.number - chosen.number <= below.gap + 1
+    starts_a_part = chosen.heading or chosen.gap > (below.gap if is_last_line else 0)
+    if rivals and not starts_a_part:
         cast.warn(
             chosen.number,
             f"{excerpt(name_on(chosen))} was read as the name, and not "
             f'{excerpt(name_on(rivals[-1]))}. To choose, put "Name:" before one.',
         )
     return chosen
+
+
+def is_remark(line: PostLine, above: PostLine, below: PostLine, owner: str) -> bool:
+    """Whether a line between two of clichés is about the first, and not a new name."""
+    if line.heading or line.gap > above.gap or line.indent < below.indent:
+        return False
+    is_plain = not is_capitalised(line.text) and is_capitalised(owner)
+    if below.bullet and not line.bullet and line.indent <= above.indent:
+        return False
+    return line.bullet or line.indent > above.indent or is_plain or ": " in line.text
 
 
 def _stands_out(line: PostLine, name: str) -> bool:
@@ -42,4 +54,4 @@ def _stands_out(line: PostLine, name: str) -> bool:
 def _rank(line: PostLine) -> tuple[bool, ...]:
     name = name_on(line)
     whole = ": " not in line.text
-    return whole, not is_title(name), not line.bullet, is_capitalised(name), line.heading
+    return whole, not may_be_title(name), not line.bullet, is_capitalised(name), line.heading

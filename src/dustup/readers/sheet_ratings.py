@@ -13,7 +13,7 @@ _DICE = (
 BRACKETED = re.compile(rf"(?:\(|(?P<pump>\[)) ?{_DICE} ?(?(pump)\]|\))", re.I)
 # A number with no brackets counts only where it ends an item of a list.
 BARE = re.compile(
-    rf"(?:(?<=[ =|])|(?<=\D[:,;])|(?<=[^\W\d][–—])){_DICE}"
+    rf"(?:(?<=\.\.\.)|(?<=[ =|])|(?<=\D[:,;])|(?<=[^\W\d][–—])){_DICE}"
     r"(?= ?(?:[;|(]|,(?!\d)|\.?$)| [-–—/] |: | and )",
     re.I,
 )

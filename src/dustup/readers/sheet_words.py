@@ -6,16 +6,16 @@ from functools import lru_cache
 from dustup.core.names import fold
 
 _LABELS = {
-    "name": "name|names|character|character name|char|pc|npc|hero|actor|who|nom|nombre|nome",
-    "squad": "squad|grunt squad|grunts",
-    "cliche": "cliche|cliches|cliche name|cliches and dice",
+    "name": "name|names|character|character name|char|pc|npc|nom|nombre|nome",
+    "squad": "squad|grunt squad",
+    "cliche": "cliche|cliches|cliche name|cliches and dice|skills|traits|stats",
     "lucky": "lucky shot|lucky shots|lucky",
     "questing": "questing dice|questing die|questing",
     "hook": "hook|hooks",
     "tale": "tale|tales",
     "hook tale": "hook and tale|tale and hook",
     "fact": "age|aged|born|height|weight|year|date|level|xp|total|total dice|dice total|dice spent"
-    "|points|gold|money|page|version|posts|joined|id|no|number",
+    "|points|gold|money|version|posts|joined|id|no|number",
     "prose": "description|desc|appearance|background|backstory|history|bio|biography|story|notes"
     "|note|tools|tools of the trade|gear|bonus gear|equipment|inventory|items|player|played by"
     "|player name|gm|quote|personality|concept|sex|gender|race|species|side|team|comment|comments",
@@ -26,10 +26,12 @@ _TITLE = re.compile(
     r"|heroes|villains|foes|enemies|monsters|players|chapter|episode|exported|report)\b",
     re.I,
 )
+_FILLER = re.compile(r"\b(?:the|our|my|of|and|for|new|list|player|personae)\b|[\W\d]", re.I)
 _SUBJECT = re.compile(
     r"(?:he|she|they|it|i|we|you|his|her|their|my|born|aged?|in|at|since)\b", re.I
 )
 _VERB = re.compile(r"\b(?:is|was|are|were|has|had|have|aged?|born|since)\b")
+_RELATIVE = re.compile(r"\b(?:who|that|which)\b")
 _STOP = re.compile(r"(?:[^\W\d]{3}|[\d)\"”])[.!?…。]+[\"”]?$|。$")
 
 
@@ -42,12 +44,18 @@ def role_of(label: str) -> str:
     return _ROLES.get(" ".join(re.sub("[+&/]", " and ", words).split()), "")
 
 
-def is_title(text: str) -> bool:
+def may_be_title(text: str) -> bool:
     return bool(_TITLE.search(text))
 
 
+def is_title(text: str) -> bool:
+    """Nothing but a title's words, as in Our Heroes, and unlike Cast Iron Pete."""
+    return may_be_title(text) and not _FILLER.sub("", _TITLE.sub("", text))
+
+
 def is_sentence(text: str) -> bool:
-    return bool(_STOP.search(text[-20:])) and " " in text
+    has_verb = text.count(" ") > 3 and _VERB.search(text) and not _RELATIVE.search(text)
+    return bool(has_verb or _STOP.search(text[-20:])) and " " in text
 
 
 def is_prose(before: str, after: str) -> bool:
@@ -57,8 +65,10 @@ def is_prose(before: str, after: str) -> bool:
     runs_on = after[:1].islower()
     if before.istitle() and not runs_on:  # such as In Over His Head
         return False
-    told = verb and not re.search(r"\b(?:who|that|which)\b", before)
-    return bool((subject and (verb or ends)) or (ends and (told or runs_on)) or _VERB.match(after))
+    told = verb and not _RELATIVE.search(before)
+    if _VERB.match(after) or (subject and verb):
+        return True
+    return bool(ends and (subject or told or runs_on)) or bool(told and ". " in before)
 
 
 def is_capitalised(text: str) -> bool:

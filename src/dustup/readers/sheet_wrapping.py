@@ -36,8 +36,8 @@ def _wraps(above: PostLine, line: PostLine) -> bool:
     if not start and rest[:1] in ",;":
         return not BRACKETED.search(above.text[-6:])
     if not BRACKETED.search(above.text):
-        return above.bullet and line.indented and start[:1].islower()
-    unfinished = listing_in(above.text).unfinished
+        return above.bullet and line.indent > above.indent and start[:1].islower()
+    unfinished = listing_in(above).unfinished
     is_remark = unfinished[:1].islower() and not above.text[0].islower() and start[:1].isupper()
     return bool(unfinished) and not is_remark
 

@@ -1,0 +1,168 @@
+"""Whose a line of clichés is: the last character's, a new one's, or a grunt squad's."""
+
+from dustup.core.text import excerpt, n_dice
+from dustup.readers.sheet_cast import Cast, Draft
+from dustup.readers.sheet_line import LEAST_AGE, Listing, labelled
+from dustup.readers.sheet_markup import PostLine
+from dustup.readers.sheet_naming import choose_name, is_remark, name_on
+from dustup.readers.sheet_ratings import stock_in
+from dustup.readers.sheet_words import is_capitalised, is_title, may_be_title
+
+_MOST_USUAL = 6  # a character seldom has more dice in a cliché, and a squad often does
+_MOST_NAMES = 20
+
+
+class Owners:
+    def __init__(self, cast: Cast) -> None:
+        self.cast = cast
+        self.draft: Draft | None = None  # whose sheet this part of the post is
+        self.last: Listing | None = None  # its latest line of clichés
+        self.names: list[PostLine] = []  # lines since then that could name somebody
+        self._early = Draft("", 0)  # stocks and hooks between those lines and their clichés
+
+    @property
+    def awaits_cliches(self) -> bool:
+        return self.draft is not None and self.last is None
+
+    @property
+    def has_name(self) -> bool:
+        return any(not may_be_title(line.text) for line in self.names)
+
+    @property
+    def holder_of_extras(self) -> Draft:
+        is_next = self.last and any(line.gap or line.heading for line in self.names)
+        return self.draft if self.draft and not is_next else self._early
+
+    def propose(self, line: PostLine) -> None:
+        self.names = [*self.names[-_MOST_NAMES:], line]
+
+    def open(self, name: str, line: PostLine, *, squad: bool = False) -> Draft:
+        self.close()
+        self.draft = self.cast.enter(name, line.number, squad=squad)
+        return self.draft
+
+    def close(self) -> None:
+        if self.last:
+            self._report_bare_items(self.last)
+        if self.draft:
+            self.draft.stocks = self._early.stocks | self.draft.stocks
+            self.draft.extras |= self._early.extras
+        self.draft, self.last, self.names, self._early = None, None, [], Draft("", 0)
+
+    def place(self, listing: Listing, *, labelled: bool) -> None:
+        """Clichés with no name on their line."""
+        lone = len(listing.cliches) == 1 and not labelled
+        if self.awaits_cliches:
+            pass
+        elif names := self._names_for(listing.line, lone):
+            self._open_named_above(names, listing, lone)
+        elif self._goes_on(listing, labelled):
+            self._check_going_on(listing, lone)
+        elif lone:
+            self._open_squad(listing)
+        else:
+            name = self.open(listing.cliches[0].name, listing.line).name
+            self.cast.warn(
+                listing.line.number,
+                f"No name is above these clichés, so the character is {excerpt(name)}.",
+            )
+        self.take(listing)
+
+    def take(self, listing: Listing) -> None:
+        """Give the clichés to the open character."""
+        assert self.draft is not None
+        number = listing.line.number
+        self._report_bare_items(self.last or listing)
+        for doubt in listing.doubts:
+            self.cast.warn(number, doubt)
+        for cliche in listing.cliches:
+            self.cast.give(self.draft, cliche, number, literal=listing.literal)
+        role, rest = labelled(listing.unfinished)
+        if role in ("lucky", "questing") and (stock := stock_in(rest)):
+            self.draft.stocks[role] = stock
+        elif listing.unfinished.strip(","):
+            self.cast.pass_over(number, listing.unfinished, "it has no dice in brackets")
+        self.last, self.names = listing, []
+
+    def _report_bare_items(self, model: Listing) -> None:
+        """Lines that are laid out as a neighbouring line of clichés is, and have no dice."""
+        like = model.line
+        for line in self.names:
+            if line.gap or line.indent > like.indent or line.bullet != like.bullet:
+                break
+            if model.owner:
+                is_alike = ": " in line.text
+            else:
+                is_short = is_capitalised(line.text) and ":" not in line.text
+                is_alike = is_short and model is self.last and len(model.cliches) == 1
+            if line.bullet or is_alike:
+                self.cast.pass_over(line.number, line.text, "it has no dice")
+
+    def _names_for(self, line: PostLine, lone: bool) -> list[PostLine]:
+        """The lines above that could start a new character."""
+        names = [name for name in self.names if not (lone and is_title(name.text))]
+        if not (self.draft and self.last) or self.draft.squad:
+            return names
+        above = self.last.line
+        starts = [name for name in names if not is_remark(name, above, line, self.draft.name)]
+        if names and not starts and not (names[-1].bullet or names[-1].indent > above.indent):
+            self._doubt(names[-1], "a remark", "Name:")
+        return starts
+
+    def _open_named_above(self, names: list[PostLine], listing: Listing, lone: bool) -> None:
+        chosen = choose_name(names, listing.line, self.cast)
+        early, self._early = self._early, Draft("", 0)
+        at = self.names.index(chosen)
+        self.names, below = self.names[:at], self.names[at + 1 :]
+        draft = self.open(name_on(chosen), chosen)
+        self.names = below
+        draft.stocks, draft.extras = early.stocks, early.extras
+        if lone and not listing.line.bullet and listing.cliches[0].dice > _MOST_USUAL:
+            self._doubt(listing.line, f"a cliché of {draft.name}", "Squad:")
+
+    def _goes_on(self, listing: Listing, labelled: bool) -> bool:
+        if not (self.draft and self.last) or self.draft.squad:
+            return False
+        line, last = listing.line, self.last
+        if any(is_title(name.text) for name in self.names):
+            return False
+        if labelled or last.unfinished:
+            return True
+        if last.owner:
+            return not line.gap and len(listing.cliches) > 1
+        is_evenly_spaced = line.gap <= last.line.gap and len(last.cliches) == 1
+        return not line.gap or is_evenly_spaced or (line.bullet and last.line.bullet)
+
+    def _check_going_on(self, listing: Listing, lone: bool) -> None:
+        assert self.draft is not None and self.last is not None
+        if listing.bare and not self.last.bare:
+            self._doubt(listing.line, f"a cliché of {self.draft.name}", "Name:")
+        elif lone and not listing.line.bullet and listing.cliches[0].dice > _MOST_USUAL:
+            self._doubt(listing.line, f"a cliché of {self.draft.name}", "Squad:")
+
+    def _open_squad(self, listing: Listing) -> None:
+        line, only = listing.line, listing.cliches[0]
+        if self._could_go_on(listing) or (listing.bare and ":" not in line.text):
+            self.cast.warn(
+                line.number,
+                f"{excerpt(line.text)} was read as a grunt squad of {n_dice(only.dice)}. "
+                'If it is one, "Squad:" before it says so.',
+            )
+        self.open(only.name, line, squad=True)
+
+    def _could_go_on(self, listing: Listing) -> bool:
+        """Whether what reads as a squad might be one more cliché of whoever is above it."""
+        gap, dice = listing.line.gap, listing.cliches[0].dice
+        if not (self.draft and self.last) or dice > _MOST_USUAL:
+            return False
+        before = self.last.cliches[-1].dice
+        if self.draft.squad:
+            return not gap and before >= LEAST_AGE
+        return not gap or (not self.last.owner and dice <= before)
+
+    def _doubt(self, line: PostLine, reading: str, label: str) -> None:
+        self.cast.warn(
+            line.number,
+            f"{excerpt(line.text)} was read as {reading}. "
+            f'If it is somebody else, put "{label}" before it.',
+        )
