@@ -59,8 +59,8 @@ def _correct_cliche(
         return character
     if not new.left and character.standing:
         campaign.check_free(character.id)
-        return defeat(character, tell)
-    if new.left and character.part == "defeated":
+        return defeat(character, index, tell)
+    if new.left and character.part == "defeated" and character.using == index:
         tell(Joined("", character.who, character.side, character.cliches))
         return replace(character, part="standing", fate_by="", fate=None)
     return character

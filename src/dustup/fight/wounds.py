@@ -26,16 +26,17 @@ def wound(
     tell(Wounded(rule, character.who, after.name, before.left - after.left, after.left, cause))
     character = character.with_cliche(index, after)
     if after.left == 0 and character.standing and not campaign.fight.over:
-        character = defeat(character, tell)
+        character = defeat(character, index, tell)
         if campaign.fight.precarious and dealt_by:
             tell(FateDue("F12", character.who, dealt_by.name))
             character = replace(character, fate_by=dealt_by.name)
     return campaign.with_character(character)
 
 
-def defeat(character: Character, tell: Tell) -> Character:
+def defeat(character: Character, index: int, tell: Tell) -> Character:
+    """The cliché that was worn out is kept as the last used, so a correction can find it."""
     tell(Defeated("F15" if character.squad else "F4", character.who, character.squad))
-    return replace(character, part="defeated", fate_by="", fate=None)
+    return replace(character, part="defeated", using=index, fate_by="", fate=None)
 
 
 def pay_for_boost(campaign: Campaign, id: int, index: int, tell: Tell) -> Campaign:
