@@ -118,6 +118,10 @@ def _explain(shape: type[Entry], key: str, fault: ErrorDetails) -> str:
         return "`outline` needs three or more corners, as in [[0, 0], [4, 0], [4, 3]]."
     if key in ("at", "table") and kind != "greater_than_equal":
         return f"`{key}` needs two numbers of inches, as in [12, 7.5]."
+    if kind == "too_short":
+        return f"`{key}` is empty."
+    if kind in ("int_type", "float_type") and isinstance(fault["input"], str):
+        return f"`{key}` should be a number, with no quotes round it."
     if kind == "list_type":
         return f"write each {key} under its own [[{key}]], with double brackets."
     return f"`{key}` {fault['msg'].removeprefix('Input ')}."
