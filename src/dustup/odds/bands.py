@@ -62,8 +62,10 @@ class Band(NamedTuple):
     def of(members: Iterable[Member], rules: FightRules, *, vengeance: bool = False) -> "Band":
         """The leader is given first."""
         listed = list(members)
-        leaders = rules.teams == "sixes"
-        listed[leaders:] = sorted(listed[leaders:], reverse=True)
+        if rules.teams == "sixes":
+            listed[1:] = sorted(listed[1:], reverse=True)
+        else:
+            listed.sort(reverse=True)
         return Band(tuple(listed), vengeance and bool(listed))
 
     @property

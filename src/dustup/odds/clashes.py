@@ -10,10 +10,10 @@ import numpy as np
 from dustup.fight.rules import FightRules
 from dustup.fight.scoring import DEADLOCK, is_deadlock
 from dustup.odds.hands import Hand, bell, scores
-from dustup.odds.pools import Grid, beats, stacked
+from dustup.odds.pools import Grid, beats, each_with_each, stacked
 
-MOST_SPAN = 40_000  # scores that a hand may have, for one exchange to be worked out exactly
-MOST_WORK = 4_000_000
+_MOST_SPAN = 40_000  # scores that a hand may have, for one exchange to be worked out exactly
+_MOST_WORK = 4_000_000
 
 
 class Clash(NamedTuple):
@@ -36,7 +36,7 @@ class Clashes(NamedTuple):
 def clashes(ours: Sequence[Hand], theirs: Sequence[Hand], rules: FightRules) -> Clashes:
     first, second = (stacked(map(scores, hands)) for hands in (ours, theirs))
     shared = min(first.shape[1], second.shape[1])
-    tie = first[:, :shared] @ second[:, :shared].T
+    tie = each_with_each(first[:, :shared], second[:, :shared])
     win, lose = beats(first, second), beats(second, first).T
     if rules.ties == "goliath":
         larger = larger_pools(ours, theirs)
@@ -54,7 +54,9 @@ def larger_pools(ours: Sequence[Hand], theirs: Sequence[Hand]) -> Grid:
 @lru_cache(maxsize=8192)
 def clash(ours: Hand, theirs: Hand, rules: FightRules) -> Clash:
     """One throw each. It is exact unless a hand is very large."""
-    if all(hand.span <= MOST_SPAN and hand.work <= MOST_WORK for hand in (ours, theirs)):
+    if all(
+        span <= _MOST_SPAN and work <= _MOST_WORK for span, work in (ours.size(), theirs.size())
+    ):
         return Clash(*(min(grid.item(), 1.0) for grid in clashes([ours], [theirs], rules)))
     return bell_clash(bell(ours), bell(theirs), ours.dice - theirs.dice, rules)._replace(
         error=_bell_error(ours, theirs)

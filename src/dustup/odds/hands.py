@@ -3,7 +3,6 @@
 This knows the shape of `fight.scoring.throw`, and the tests hold it to that by brute force.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from math import sqrt
@@ -11,6 +10,7 @@ from statistics import NormalDist
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.fft import irfft, rfft
 from numpy.typing import NDArray
 
 from dustup.core.dice import Reading, worth
@@ -23,6 +23,11 @@ Waves = NDArray[np.complex128]
 _ROUNDING = 1e-16  # what a Fourier transform leaves in place of a zero
 _ROLLING_ON = 120  # how far past its highest total a roll of sixes is followed
 _SAMPLE = 20  # dice enough that breakthroughs no longer show in a pool's mean
+
+
+class Size(NamedTuple):
+    span: int  # about how many scores a hand can make
+    work: int  # about how many numbers are handled to find their chances
 
 
 class Hand(NamedTuple):
@@ -38,7 +43,10 @@ class Hand(NamedTuple):
             for number, reading, faces, _ in handfuls:
                 dice[reading, faces] = dice.get((reading, faces), 0) + number
             handfuls = (Handful(number, *kind) for kind, number in dice.items())
-        return Hand(tuple(sorted(Counter(handfuls).items())), doubled)
+        members: dict[Handful, int] = {}
+        for handful in handfuls:
+            members[handful] = members.get(handful, 0) + 1
+        return Hand(tuple(sorted(members.items())), doubled)
 
     @property
     def dice(self) -> int:
@@ -48,26 +56,18 @@ class Hand(NamedTuple):
     def takes_highest(self) -> bool:
         return self.handfuls[0][0].reading is Reading.HIGHEST
 
-    @property
-    def span(self) -> int:
-        """About how many scores it can make, found without working them out."""
+    def size(self) -> Size:
+        """Found without working out the scores."""
         if self.takes_highest:
-            return 2 * max(handful.faces for handful, _ in self.handfuls)
-        spans = [_span(handful) * members for handful, members in self.handfuls]
-        return sum(spans) + self._cuts
-
-    @property
-    def work(self) -> int:
-        """About how many numbers `scores` has to handle."""
-        if self.takes_highest or not self.doubled:
-            return self.span * sum(members for _, members in self.handfuls)
-        return self.span * self._cuts * len(self.handfuls)
-
-    @property
-    def _cuts(self) -> int:
-        if self.doubled == "die":
-            return max(handful.faces for handful, _ in self.handfuls)
-        return max(_span(handful) for handful, _ in self.handfuls) if self.doubled else 0
+            return Size(2 * max(handful.faces for handful, _ in self.handfuls), 0)
+        span = members = cuts = 0
+        for handful, alike in self.handfuls:
+            span += alike * (each := _span(handful))
+            members += alike
+            cuts = max(cuts, each if self.doubled == "member" else handful.faces)
+        if self.doubled:
+            return Size(span + cuts, (span + cuts) * cuts * len(self.handfuls))
+        return Size(span, span * members)
 
 
 def _span(handful: Handful) -> int:
@@ -104,15 +104,22 @@ def _avenged(hand: Hand) -> Spread:
     tops = [len(spread(handful)) - 1 for handful, _ in hand.handfuls]
     cuts = max(tops) if hand.doubled == "member" else _best_die(hand)
     length = sum(top * n for top, (_, n) in zip(tops, hand.handfuls, strict=True)) + cuts + 1
-    size = 1 << (length - 1).bit_length()
+    size = _transform_size(length)
     product = _weights(cuts, size).copy()
     for handful, members in hand.handfuls:
         waves = _cut_off(handful, members, hand.doubled, size)
         product[: len(waves)] *= waves
-        product[len(waves) :] *= waves[-1]
-    chances: Spread = np.fft.irfft(product.sum(axis=0), size)[:length]
+        if len(waves) <= cuts:  # a higher cut takes nothing from these
+            product[len(waves) :] *= waves[-1]
+    chances: Spread = irfft(product.sum(axis=0), size)[:length]
     chances[chances < _ROUNDING] = 0.0
     return chances
+
+
+def _transform_size(length: int) -> int:
+    """The next of 4, 6, 8, 12, 16 and so on: quick to transform, and shared by many hands."""
+    power = 1 << (length - 1).bit_length()
+    return power * 3 // 4 if power * 3 // 4 >= length else power
 
 
 def _best_die(hand: Hand) -> int:
@@ -123,17 +130,20 @@ def _top_die(handful: Handful) -> int:
     return worth(handful.reading, handful.faces)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def _cut_off(handful: Handful, members: int, doubled: Doubled, size: int) -> Waves:
     """Row m is the transform of these members' sum, when no roll (or no die) passes m."""
     if members > 1:
-        return _cut_off(handful, 1, doubled, size) ** members
+        half = members // 2
+        return _cut_off(handful, half, doubled, size) * _cut_off(
+            handful, members - half, doubled, size
+        )
     if doubled == "die":
         cut = stacked(spread(handful, best) for best in range(_top_die(handful) + 1))
     else:
         whole = spread(handful)
         cut = np.tri(len(whole)) * whole
-    return np.fft.rfft(cut, size)
+    return rfft(cut, size)
 
 
 @lru_cache(maxsize=16)
@@ -141,7 +151,7 @@ def _weights(cuts: int, size: int) -> Waves:
     """What P(m) is multiplied by: it is added with a shift of m, and taken with one of m + 1."""
     shifts = np.eye(cuts + 1, cuts + 2)
     shifts[:-1] -= np.eye(cuts, cuts + 2, 1)
-    return np.fft.rfft(shifts, size)
+    return rfft(shifts, size)
 
 
 def bell(hand: Hand) -> tuple[float, float]:

@@ -159,7 +159,7 @@ class Playouts:
     def _step(self, band: Band) -> _Step:
         if (step := self._steps.get(band)) is None:
             hand = band.hand(self._rules)
-            small = hand.span <= _EXACT_SPAN * (1 + 3 * self._rules.breakthroughs)
+            small = hand.size().span <= _EXACT_SPAN * (1 + 3 * self._rules.breakthroughs)
             step = _Step(band, hand, bell(hand), band.dice, hand.dice, small, band.inappropriate)
             step.calm = self._step(band.calm) if band.vengeance else step
             self._steps[band] = step

@@ -18,6 +18,7 @@ Grid = NDArray[np.float64]  # a row for each of some things, and a column for ea
 Answer = tuple[int, int, float]  # score, best die, chance
 
 NEGLIGIBLE = 1e-15
+_SMALL_PRODUCT = 20_000_000  # multiplications
 _VANISHING = 1e-150  # smaller chances multiply into subnormal floats, which are very slow
 
 
@@ -98,9 +99,19 @@ def beats(ours: Grid, theirs: Grid) -> Grid:
     """The chance that each of our rows scores more than each of theirs."""
     shared = min(ours.shape[1] - 1, theirs.shape[1])
     below = np.cumsum(theirs[:, :shared], axis=1)
-    chances: Grid = ours[:, 1 : shared + 1] @ below.T
+    chances = each_with_each(ours[:, 1 : shared + 1], below)
     chances += ours[:, shared + 1 :].sum(axis=1, keepdims=True)
     return chances
+
+
+def each_with_each(ours: Grid, theirs: Grid) -> Grid:
+    """The dot product of every pair of rows.
+
+    Small ones keep clear of BLAS, which on a busy machine takes longer to wake its threads.
+    """
+    small = ours.size * len(theirs) < _SMALL_PRODUCT
+    products: Grid = np.einsum("ik,jk->ij", ours, theirs) if small else ours @ theirs.T
+    return products
 
 
 def _die(reading: Reading, faces: int, best: int | None) -> Spread:

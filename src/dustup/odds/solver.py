@@ -218,10 +218,10 @@ def _numbered(things: Iterable[T]) -> tuple[list[T], list[int]]:
 
 
 def _check_work(hands: list[Hand], effort: float) -> None:
-    works = [hand.work for hand in hands]
+    spans, works = zip(*(hand.size() for hand in hands), strict=True)
     if (
         max(works) > _MOST_HAND_WORK
         or sum(works) > _MOST_WORK * effort
-        or len(hands) * max(hand.span for hand in hands) > _MOST_SCORES * effort
+        or len(hands) * max(spans) > _MOST_SCORES * effort
     ):
         raise TooLargeError

@@ -1,0 +1,226 @@
+"""`dustup odds`: the calculator. NumPy is imported only once a question is asked."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+from time import perf_counter
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+from typer import Argument, Option, Typer
+
+from dustup.cli.options import AsJson, Rules, chosen
+from dustup.cli.terminal import print_json
+from dustup.core.errors import UnreadableError
+from dustup.core.text import excerpt
+
+if TYPE_CHECKING:
+    from dustup.odds.results import Result
+
+Answer = TypeVar("Answer", bound="Result")
+
+app = Typer(
+    help="Work out the odds of a fight or a roll.", no_args_is_help=True, rich_markup_mode=None
+)
+
+_SIDE = "Dice, as 4 or 3d10. A team is 4+3+2, and allies who fight apart are 4+3,2."
+
+Rollers = Annotated[str, Argument(help="Dice, as 4 or 3d10, or a team, as 4+3+2.")]
+NoVolunteers = Annotated[bool, Option("--no-volunteers", help="Teams take only plain losses.")]
+TargetCe = Annotated[int, Option(metavar="N", help="The target's CE.")]
+
+
+class Which(StrEnum):
+    first = "first"
+    second = "second"
+
+
+class Kind(StrEnum):
+    fight = "fight"
+    contest = "contest"
+    target = "target"
+    melee = "melee"
+
+
+def _answer(ask: Callable[[], Answer], show: Callable[[Answer], None], as_json: bool) -> None:
+    began = perf_counter()
+    answer = ask()
+    seconds = perf_counter() - began
+    if as_json:
+        print_json(answer.as_json() | {"seconds": seconds})
+    else:
+        show(answer)
+
+
+@app.command()
+def fight(
+    first: Annotated[str, Argument(help=_SIDE)],
+    second: Annotated[str, Argument(help="The same, for the other side.")],
+    others: Annotated[list[str] | None, Argument(help="Any further sides.")] = None,
+    inappropriate: Annotated[
+        Which | None, Option(help="This side's clichés are inappropriate. For one member: 4+3i.")
+    ] = None,
+    no_volunteers: NoVolunteers = False,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Who wins a whole fight, how long it takes, and what it costs."""
+    from dustup.cli.odds_views import show_fight
+    from dustup.odds.questions import fight_odds
+
+    _answer(
+        lambda: fight_odds(
+            first,
+            second,
+            *others or (),
+            inappropriate=inappropriate.value if inappropriate else None,
+            volunteers=not no_volunteers,
+            rules=chosen(rule),
+        ),
+        show_fight,
+        as_json,
+    )
+
+
+@app.command()
+def contest(first: Rollers, second: Rollers, rule: Rules = None, as_json: AsJson = False) -> None:
+    """Who wins a single action."""
+    from dustup.cli.odds_views import show_contest
+    from dustup.odds.questions import contest_odds
+
+    show = partial(show_contest, first, second)
+    _answer(lambda: contest_odds(first, second, rules=chosen(rule)), show, as_json)
+
+
+@app.command()
+def target(
+    dice: Annotated[str, Argument(help="Dice, as 4 or 3d10.")],
+    number: Annotated[int, Argument(help="The target number.")],
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Whether one roll meets a target number."""
+    from dustup.cli.odds_views import show_target
+    from dustup.odds.questions import target_odds
+
+    show = partial(show_target, number)
+    _answer(lambda: target_odds(dice, number, rules=chosen(rule)), show, as_json)
+
+
+@app.command()
+def melee(
+    ce: Annotated[int, Argument(help="One unit's CE.")],
+    target_ce: Annotated[int, Argument(help="The other's.")],
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Which of two units wins a melee, and with how much CE."""
+    from dustup.cli.odds_views import show_melee
+    from dustup.odds.questions import melee_odds
+
+    _answer(lambda: melee_odds(ce, target_ce, rules=chosen(rule)), show_melee, as_json)
+
+
+@app.command()
+def shot(
+    ce: Annotated[int, Option(metavar="N", help="The shooter's CE.")] = 3,
+    weapon: Annotated[int, Option(metavar="N", help="Its weapon dice.")] = 0,
+    target_ce: TargetCe = 3,
+    cover: Annotated[int, Option(metavar="N", help="The target's cover dice.")] = 0,
+    armor: Annotated[int, Option(metavar="N", help="The target's armor dice.")] = 0,
+    morale: Annotated[int, Option(metavar="N", help="The target's Morale.")] = 3,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """What one shot does, and how many it takes to put the target out."""
+    from dustup.cli.odds_views import show_shot
+    from dustup.odds.questions import shot_odds
+
+    ratings = {"ce": ce, "weapon": weapon, "target_ce": target_ce, "morale": morale}
+    _answer(
+        lambda: shot_odds(**ratings, cover=cover, armor=armor, rules=chosen(rule)),
+        show_shot,
+        as_json,
+    )
+
+
+@app.command()
+def charge(
+    ce: Annotated[int, Option(metavar="N", help="The charger's CE.")] = 3,
+    morale: Annotated[int, Option(metavar="N", help="The charger's Morale.")] = 3,
+    target_ce: TargetCe = 3,
+    target_morale: Annotated[int, Option(metavar="N", help="The target's Morale.")] = 3,
+    caught: Annotated[
+        bool, Option("--caught", help="A target that falls back is still reached.")
+    ] = False,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """How a charge ends, from the first Morale roll to the melee's last."""
+    from dustup.cli.odds_views import show_charge
+    from dustup.odds.questions import charge_odds
+
+    ratings = {"ce": ce, "morale": morale, "target_ce": target_ce, "target_morale": target_morale}
+    _answer(lambda: charge_odds(**ratings, caught=caught, rules=chosen(rule)), show_charge, as_json)
+
+
+@app.command()
+def rally(
+    leader: Annotated[int, Option(metavar="N", help="The unit's Leader dice.")] = 3,
+    morale: Annotated[int, Option(metavar="N", help="Its Morale now.")] = 2,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Whether a unit rallies."""
+    from dustup.cli.odds_views import show_rally
+    from dustup.odds.questions import rally_odds
+
+    _answer(
+        lambda: rally_odds(leader=leader, morale=morale, rules=chosen(rule)), show_rally, as_json
+    )
+
+
+@app.command()
+def table(
+    kind: Annotated[Kind, Argument(help="What the table is of.")],
+    up_to: Annotated[int, Option(metavar="N", help="The most dice.")] = 10,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """A table of chances, for every number of dice."""
+    from dustup.cli.odds_views import show_table
+    from dustup.odds.questions import odds_table
+
+    _answer(lambda: odds_table(kind.value, up_to=up_to, rules=chosen(rule)), show_table, as_json)
+
+
+@app.command()
+def foe(
+    party: Annotated[str, Argument(help=_SIDE)],
+    win: Annotated[
+        str, Option(metavar="CHANCE", help="The party's wanted chance, as 0.7 or 70%.")
+    ] = "50%",
+    no_volunteers: NoVolunteers = False,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """The grunt squad that gives a party the chance that you want."""
+    from dustup.cli.odds_views import show_foe
+    from dustup.odds.questions import fair_foe
+
+    _answer(
+        lambda: fair_foe(party, win=_chance(win), volunteers=not no_volunteers, rules=chosen(rule)),
+        show_foe,
+        as_json,
+    )
+
+
+def _chance(typed: str) -> float:
+    try:
+        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
+    except ValueError:
+        chance = 0.0
+    if not 0 < chance < 1:
+        raise UnreadableError(
+            f"Write a chance between 0 and 1, as 0.7 or 70%, not {excerpt(typed)}."
+        )
+    return chance
