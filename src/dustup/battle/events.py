@@ -45,6 +45,7 @@ class Shot(Event):
     shot: Roll
     defence: Roll
     margin: int
+    line: tuple[Point, ...] = ()  # the two centres; empty without a table
 
 
 @dataclass(frozen=True, slots=True)

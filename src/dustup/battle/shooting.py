@@ -81,7 +81,8 @@ def fire(
     shot = dice.roll(shooter.pool("shot", shooter.ce, weapon))
     defence = dice.roll(target.pool("defence", target.ce, cover, armor, against=shooter))
     margin = shot.score - defence.score
-    tell(Shot("B3", shot, defence, margin))
+    line = (shooter.at, target.at) if shooter.at and target.at else ()
+    tell(Shot("B3", shot, defence, margin, line))
     return suffer(target, margin, shooter, rules, dice, tell)
 
 
