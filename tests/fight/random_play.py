@@ -1,0 +1,113 @@
+"""Random fights: orders of every kind, and what must hold after each."""
+
+from itertools import product
+
+from dustup.fight.rounds import may_act
+from tests.builders import SIDES
+
+SETTINGS = [
+    {"order": order, "ties": ties} | scoring
+    for order, ties, scoring in product(
+        ("any", "fixed"),
+        ("nothing", "reroll", "goliath"),
+        [
+            *(
+                {"vengeance": v, "scoring": s}
+                for v in ("member", "die")
+                for s in ("sum", "highest", "evens")
+            ),
+            *({"vengeance": v, "breakthroughs": True} for v in ("member", "die")),
+            *({"teams": "sixes", "breakthroughs": b} for b in (False, True)),
+        ],
+    )
+]
+
+
+def any_sides(chance, between="\n"):
+    def sheet(side, count):
+        return between.join(
+            f"{side[0]}{n}: {any_cliches(chance)}\nLucky shots: 2" for n in range(count)
+        )
+
+    return {side: sheet(side, chance.randint(1, 4)) for side in SIDES[: chance.choice((2, 2, 3))]}
+
+
+def any_cliches(chance):
+    ratings = ("(1)", "(2)", "(3)", "(4)", "[2]", "(2d10)", "(1/3)")
+    return f"Poet {chance.choice(ratings)}, Cook {chance.choice((*ratings, '(0/2)'))}"
+
+
+def way_forward(campaign, chance):
+    """Orders that the rules must allow, and that bring the fight nearer its end."""
+    fight = campaign.fight
+    if fight.losses:
+        member = chance.choice(campaign.combatant(fight.losses[0].team).members)
+        return [f"{chance.choice(('volunteer', 'assign'))} {member.name}"]
+    if fight.open_attacks:
+        attack = fight.open_attacks[0]
+        pair = campaign.combatant(attack.attacker), campaign.combatant(attack.defender)
+        order = f"defend {pair[1].name}"
+    else:
+        attacker = chance.choice(may_act(campaign))
+        pair = (
+            attacker,
+            chance.choice([c for c in campaign.combatants() if c.side != attacker.side]),
+        )
+        order = f"attack {attacker.name} {pair[1].name}"
+    # A boost that was readied may since have become too large.
+    boosted = [m for c in pair for m in c.members if m.boost.pump or m.boost.lucky]
+    return [*(f"boost {member.name}" for member in boosted), order]
+
+
+def any_order(campaign, chance):
+    """An order that reads well, though the rules may refuse it."""
+    pick = chance.choice
+    character = pick(campaign.characters)
+    who, cliche = character.name, f'"{pick(character.cliches).name}"'
+    friends = [c.name for c in campaign.characters if c.side == character.side]
+    names = [c.name for c in campaign.combatants()] or [who]
+    one, other = pick(names), pick(names)
+    new, n = f"N{chance.randrange(10**6)}", chance.randint(0, 3)
+    boost = pick(("", "", f"pump={n}", "lucky=1", "gear=2", "tools=no"))
+    team = f"team {new} {' '.join(chance.sample(friends, min(len(friends), pick((2, 3)))))}"
+    return pick(
+        [
+            *[team] * 5,
+            *[f"attack {one} {other} {boost}", f"declare {one} {other} {boost}"] * 3,
+            *[f"attack {who} {other} with={cliche}", f"defend {one} {boost}", f"pass {one}"],
+            *[f"use {who} {cliche}", f"boost {who} {boost}", f"say {one} Ha!", "narrate Rain."],
+            *[f"rule {who} {cliche} {pick(('in', 'in', ''))}appropriate", "next"],
+            *[f"volunteer {who}", f"assign {who}", f"leave {who}", f"disband {one}"],
+            f"standing {one} volunteer={pick(('never', 'always', 'safe', 'ask'))}",
+            f"standing {one} volunteer=never assign={pick(('strongest', 'weakest', who))}",
+            *[f"contest {one} {other}", f"contest {who} {other} brevet=Juggler", "brevet Loan"],
+            *[f"check {who} {cliche} 10 {boost}", f"advance {who} {cliche}", f"restock {who}"],
+            *[f"heal {who}", f"heal {character.side} 1 met=yes", f"condition {who} Rest"],
+            *[f"correct {who} {cliche} {n}", f"correct {who} {cliche} full={n + 1}"],
+            *[f"rename {one} {new}", f"reword {n} Ho!", f"fate {who} Exiled.", f"hide {who}"],
+            *[f'add "{new} ({n + 1})" side={pick(SIDES)}', f"bench {who}", f"join {who}"],
+            *[f"join {who} side={pick(SIDES)}", f"scene precarious=yes kind={pick('xy')}"],
+            *[f"fight kind={pick('xy')}"] * 4,
+            pick(("stop", "next", "next")),
+        ]
+    )
+
+
+def check_fight(campaign):
+    fight, standing = campaign.fight, [c for c in campaign.characters if c.standing]
+    for character in campaign.characters:
+        assert all(0 <= c.dice <= c.full and 0 <= c.brevet <= 2 for c in character.cliches)
+        assert character.lucky.left >= 0
+        if fight.over:
+            assert not any(cliche.brevet or cliche.loan for cliche in character.cliches)
+    for team in fight.teams:
+        assert len({campaign.characters[id].side for id in team.members}) == 1
+    if fight.over:
+        assert not fight.losses and not fight.open_attacks
+        return
+    assert fight.losses or len({character.side for character in standing}) > 1
+    assert fight.losses or fight.open_attacks or may_act(campaign)
+    for character in standing:
+        assert character.cliches[character.contribution(fight.kinds)].left
+    for team in fight.teams:
+        assert campaign.characters[team.leader].standing or campaign.hold_up(team.id)

@@ -1,0 +1,115 @@
+"""Random orders through both games under every setting: no crash, dead end or illegal state."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+import dustup
+from dustup.battle.state import Battle
+from dustup.games.shelf import Shelf
+from dustup.games.soundness import check_sound
+from dustup.readers.scenario import write_toml
+from dustup.readers.scenario_builder import build_scenario
+from tests.battle import random_play as battles
+from tests.builders import BattlePosition, fight
+from tests.fight import random_play as fights
+
+MOST_ORDERS_TO_FINISH = 2000
+
+
+def named(rules):
+    return "-".join(map(str, rules.values()))
+
+
+def is_over(state):
+    return state.over if isinstance(state, Battle) else state.fight.over
+
+
+def play(game, player, chance, orders):
+    """Mostly wild orders, and then only sure ones, to the end. Yields after each accepted."""
+    for count in range(orders + MOST_ORDERS_TO_FINISH):
+        if count >= orders and is_over(game.state):
+            return
+        if count < orders and (is_over(game.state) or chance.random() < 0.85):
+            try:
+                game.do(player.any_order(game.state, chance), "...")
+            except dustup.DustupError:
+                continue
+            yield
+        else:
+            for order in player.way_forward(game.state, chance):
+                game.do(order, "...")
+                yield
+    pytest.fail("The game does not end.")
+
+
+def play_fight(rules, seed):
+    chance = random.Random(seed)
+    game = fight(*fights.any_sides(chance, ";").values(), **rules)
+    for _ in play(game, fights, chance, orders=250):
+        fights.check_fight(game.state)
+        check_sound(game.state)
+    return game.state
+
+
+def play_battle(rules, seed, table):
+    chance = random.Random(seed)
+    scenario = build_scenario(battles.any_document(chance, rules, table=table))
+    game = BattlePosition(Battle.begin(scenario))
+    for _ in play(game, battles, chance, orders=120):
+        battles.check_battle(game.state, game.events)
+        check_sound(game.state)
+    return game.state
+
+
+@pytest.mark.parametrize("rules", fights.SETTINGS, ids=named)
+def test_a_random_fight_stays_legal_and_comes_to_an_end(rules):
+    assert play_fight(rules, named(rules)).fight.over
+
+
+@pytest.mark.parametrize("rules", battles.SETTINGS, ids=named)
+@pytest.mark.parametrize("table", [True, False], ids=["table", "miniatures"])
+def test_a_random_battle_stays_legal_and_comes_to_an_end(rules, table):
+    assert play_battle(rules, named(rules), table).over
+
+
+def check_twins(start, player, chance, home):
+    """One game stays in memory. Its twin is opened from disk for every order."""
+    kept = start()
+    start(name="twin", home=home)
+    accepted = 0
+    for _ in range(80):
+        state = Shelf.at(home).open("twin").position().state
+        assert state == kept._saved.position().state
+        orders = [player.any_order(state, chance)]
+        if chance.random() < 0.1:
+            orders = [chance.choice(("undo", "undo 2", "redo"))]
+        elif chance.random() < 0.25 and not is_over(state):
+            orders = player.way_forward(state, chance)
+        for order in orders:
+            told = None
+            with suppress(dustup.DustupError):
+                told = kept.do(order)
+            if told is not None:
+                assert dustup.open_game("twin", home=home).do(order) == told
+                accepted += 1
+    assert accepted > 5
+    assert dustup.open_game("twin", home=home).log() == kept.log().replace(kept.name, "twin")
+
+
+@pytest.mark.parametrize("rules", fights.SETTINGS[::7], ids=named)
+def test_a_fight_reopened_at_every_step_equals_one_never_saved(rules, tmp_path):
+    chance = random.Random(named(rules))
+    sides = fights.any_sides(chance)
+    check_twins(
+        lambda **at: dustup.new_fight(sides, seed=1, rules=rules, **at), fights, chance, tmp_path
+    )
+
+
+@pytest.mark.parametrize("rules", battles.SETTINGS[::13], ids=named)
+@pytest.mark.parametrize("table", [True, False], ids=["table", "miniatures"])
+def test_a_battle_reopened_at_every_step_equals_one_never_saved(rules, table, tmp_path):
+    chance, path = random.Random(named(rules)), tmp_path / "battle.toml"
+    path.write_text(write_toml(battles.any_document(chance, rules, table=table)), encoding="utf-8")
+    check_twins(lambda **at: dustup.new_battle(path, seed=1, **at), battles, chance, tmp_path)
