@@ -10,10 +10,10 @@ from dustup.readers.sheet_markup import PostLine
 from dustup.readers.sheet_ratings import BARE, BRACKETED, NEAR_MISS, cliche_from, number
 from dustup.readers.sheet_words import is_prose, is_sentence, may_be_title, role_of
 
-_LABEL = re.compile(r"(.{1,400}?)(?: ?::? ?| [-–—=] | ?[—|] ?|$)")
-_STOCK = re.compile(r"(lucky shots?|questing di(?:ce|e))\b", re.I)
+_LABEL = re.compile(r"(.{1,400}?)(?: ?::? ?| [-–—=] | ?[—|] ?|; |$)")
+_STOCK = re.compile(r"(lucky shots|lucky shot(?! [^\W\d])|questing di(?:ce|e))\b", re.I)
 _INNER_LABEL = re.compile(r"[ ,;.|-]*+\bclich[eé]s? ?: ?", re.I)
-_SEPARATOR = re.compile(r"(?:[,;/|•·&+.] ?)++(?:and )?|and ", re.I)
+_SEPARATOR = re.compile(r"(?:[,;/|•·&+] ?|\.(?!\d) ?)++(?:and )?|and ", re.I)
 _ASIDE = re.compile(r"\([^()]*+\) ?")
 _LEADING = re.compile(r"(\d{1,4}d\d{0,3}|[(\[][\dd/]{1,12}[)\]]) ?[-–—:]? ?([^\W\d][^\d]*)", re.I)
 _LEADER = re.compile(r"(?<!\.)\.{4,}+$")
@@ -39,11 +39,15 @@ def labelled(text: str) -> tuple[str, str]:
     if stock := _STOCK.match(text):
         return role_of(stock[1]), text[stock.end() :]
     label = _LABEL.match(text)
-    if label and (role := role_of(label[1])) and not BRACKETED.search(label[1]):
-        is_numbered_name = role in ("name", "squad", "prose") and label[1][-1].isdigit()
-        if not is_numbered_name:  # Player 2
-            return role, text[label.end() :]
-    return "", text
+    if not label or not (role := role_of(label[1])):
+        return "", text
+    rest = text[label.end() :]
+    if BRACKETED.search(label[1]) and role != "cliche":  # History (3)
+        return "", text
+    if label[1][-1].isdigit() and role in ("name", "squad", "prose"):
+        is_name = not rest or BRACKETED.search(rest)  # Player 2, unlike Character 1: Ann
+        return ("", text) if is_name else (role, rest)
+    return role, rest
 
 
 def listing_in(line: PostLine, *, owned: bool = True) -> Listing:
@@ -70,8 +74,9 @@ def listing_in(line: PostLine, *, owned: bool = True) -> Listing:
         first = text[start : ratings[0].start()].strip(_EDGES)
     ends = [rating.start() for rating in ratings[1:]] + [len(text)]
     gaps = [text[rating.end() : end].strip() for rating, end in zip(ratings, ends, strict=True)]
+    is_list = gaps[-1] == "." and gaps[0].startswith((",", ";"))
     is_told = listing.bare and len(ratings) == 1 and is_sentence(first)
-    if is_told or is_prose(first, gaps[-1]) or _is_dated(first, ratings[0]):
+    if is_told or is_prose(first, "" if is_list else gaps[-1]) or _is_dated(first, ratings[0]):
         return Listing(line, prose=True)
     names = [first, *(_name_after_gloss(gap, listing) for gap in gaps[:-1])]
     for name, rating in zip(names, ratings, strict=True):

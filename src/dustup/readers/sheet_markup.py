@@ -32,9 +32,11 @@ _HEADING = re.compile(
 _BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•·◦▪‣●○■►→・] ?|\d{1,3}[.)](?: |(?=[^\W\d])))")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?://[^()]{1,500}\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])([*_])(?=\S)([^*_]{1,300}?)(?<=\S)\1(?!\w)")
-_MARKUP = re.compile(r"[\[<*_`#=&\\]| $")
+_MARKUP = re.compile(r"[\[<*_`~#=&\\]| $")
+_CODE = re.compile(r"`{1,3}([^`]++)`{1,3}")
+_STRUCK_OUT = re.compile(r"~~[^~]++~~|[<\[](?:s|del|strike)[>\]].{0,200}?[<\[]/\w{1,6}[>\]]", re.I)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_RULE = re.compile(r"[-=_*~#|:+ ]*")
+_RULE = re.compile(r"[-=_*~#|:+` ]*")
 _PLAIN = str.maketrans("（）［］【】：，、；／｜＝", "()[][]:,,;/|=")
 
 
@@ -85,7 +87,8 @@ def plain(text: str) -> str:
     """One line without its markup, and with ordinary brackets and commas for full-width ones."""
     if not _MARKUP.search(text):
         return text.translate(_PLAIN)
+    text = _STRUCK_OUT.sub("", _CODE.sub(r"\1", text))
     text = _TAG.sub("", _LINK.sub(r"\1", _CELL.sub(" | ", text)))
-    text = _EMPHASIS.sub(r"\2", re.sub(r"\*{2,3}|__|^`+|(?<!`)`++$", "", text))
+    text = _EMPHASIS.sub(r"\2", re.sub(r"\*{2,3}|__", "", text))
     text = re.sub(r"^#{1,6} | #{1,6}$|^={2,6} | ={2,6}$|\\(?=[][()*_.-])", "", text.strip())
     return one_line(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)).translate(_PLAIN)

@@ -8,7 +8,7 @@ from dustup.readers.sheet_naming import choose_name, is_remark, name_on
 from dustup.readers.sheet_ratings import stock_in
 from dustup.readers.sheet_words import is_capitalised, is_title, may_be_title
 
-_MOST_USUAL = 6  # a character seldom has more dice in a cliché, and a squad often does
+MOST_USUAL = 6  # a character seldom has more dice in a cliché, and a squad often does
 _MOST_NAMES = 20
 
 
@@ -117,7 +117,7 @@ class Owners:
         draft = self.open(name_on(chosen), chosen)
         self.names = below
         draft.stocks, draft.extras = early.stocks, early.extras
-        if lone and not listing.line.bullet and listing.cliches[0].dice > _MOST_USUAL:
+        if lone and not listing.line.bullet and listing.cliches[0].dice > MOST_USUAL:
             self._doubt(listing.line, f"a cliché of {draft.name}", "Squad:")
 
     def _goes_on(self, listing: Listing, labelled: bool) -> bool:
@@ -137,7 +137,7 @@ class Owners:
         assert self.draft is not None and self.last is not None
         if listing.bare and not self.last.bare:
             self._doubt(listing.line, f"a cliché of {self.draft.name}", "Name:")
-        elif lone and not listing.line.bullet and listing.cliches[0].dice > _MOST_USUAL:
+        elif lone and not listing.line.bullet and listing.cliches[0].dice > MOST_USUAL:
             self._doubt(listing.line, f"a cliché of {self.draft.name}", "Squad:")
 
     def _open_squad(self, listing: Listing) -> None:
@@ -153,7 +153,7 @@ class Owners:
     def _could_go_on(self, listing: Listing) -> bool:
         """Whether what reads as a squad might be one more cliché of whoever is above it."""
         gap, dice = listing.line.gap, listing.cliches[0].dice
-        if not (self.draft and self.last) or dice > _MOST_USUAL:
+        if not (self.draft and self.last) or dice > MOST_USUAL:
             return False
         before = self.last.cliches[-1].dice
         if self.draft.squad:

@@ -9,7 +9,7 @@ from dustup.readers.sheet_cast import Cast
 from dustup.readers.sheet_line import LEAST_AGE, Listing, labelled, listing_in
 from dustup.readers.sheet_markup import LITERAL, PostLine, plain_lines
 from dustup.readers.sheet_naming import name_on
-from dustup.readers.sheet_owners import Owners
+from dustup.readers.sheet_owners import MOST_USUAL, Owners
 from dustup.readers.sheet_ratings import BRACKETED, NEAR_MISS, cliche_from, stock_in
 from dustup.readers.sheet_rows import Row, is_table
 from dustup.readers.sheet_table import read_table
@@ -123,10 +123,16 @@ class _Post:
             self.cast.pass_over(line.number, line.text, why)
         elif listing.owner:
             self._one_liner(listing, below)
-        elif self.section not in ("", "cliche"):
+        elif self.section not in ("", "cliche") and not self._is_overdue(listing):
             self.cast.pass_over(line.number, line.text, "it is under a label for other things")
         else:
-            self.owners.place(listing, labelled=self.section == "cliche")
+            self.section = "cliche" if self.section == "cliche" else ""
+            self.owners.place(listing, labelled=bool(self.section))
+
+    def _is_overdue(self, listing: Listing) -> bool:
+        """Whether these are a character's first clichés, though a description runs up to them."""
+        has_none = self.owners.awaits_cliches or self.owners.has_name
+        return has_none and not listing.line.bullet and listing.cliches[0].dice <= MOST_USUAL
 
     def _one_liner(self, listing: Listing, below: PostLine | None) -> None:
         line, owners = listing.line, self.owners

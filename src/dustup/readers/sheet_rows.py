@@ -11,6 +11,8 @@ from dustup.readers.sheet_words import role_of
 
 _COLUMNS = {
     "name": r"hero|actor|who",
+    "lucky": r"lucky",
+    "questing": r"questing",
     "dice": r"(?:cliche |current )?(?:dice|die|rating|rank|value|score|pool|current|dice left)",
     "full": r"(?:full|max|maximum)(?: dice| rating)?",
     "faces": r"faces|sides|die (?:type|size)",
@@ -31,7 +33,7 @@ def has_header(rows: Sequence[Row]) -> bool:
 
 def is_table(rows: Sequence[Row]) -> bool:
     """Whether rows name characters: under a header, or else most of them in their first cell."""
-    return has_header(rows) or 2 * sum(map(starts_with_name, rows)) >= max(len(rows), 1)
+    return has_header(rows) or 2 * sum(map(starts_with_name, rows)) > len(rows)
 
 
 def header_roles(row: Row) -> list[str]:

@@ -8,9 +8,10 @@ from dustup.core.names import fold
 _LABELS = {
     "name": "name|names|character|character name|char|pc|npc|nom|nombre|nome",
     "squad": "squad|grunt squad",
-    "cliche": "cliche|cliches|cliche name|cliches and dice|skills|traits|stats",
-    "lucky": "lucky shot|lucky shots|lucky",
-    "questing": "questing dice|questing die|questing",
+    "cliche": "cliche|cliches|cliche name|cliches and dice|cliche dice|cliches dice"
+    "|skills|traits|stats",
+    "lucky": "lucky shot|lucky shots",
+    "questing": "questing dice|questing die",
     "hook": "hook|hooks",
     "tale": "tale|tales",
     "hook tale": "hook and tale|tale and hook",
