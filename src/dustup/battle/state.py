@@ -52,6 +52,9 @@ class Unit:
         assert self.at is not None
         return self.at
 
+    def moved_to(self, at: Point) -> "Unit":
+        return replace(self, at=at)
+
     def pool(
         self,
         purpose: str,

@@ -1,43 +1,58 @@
 """The `regular` level: pick a unit, score its plans with the exact odds, and take the best."""
 
-from dustup.battle.orders import Activate, Done, Rally, Regroup
+from dustup.battle.orders import Activate, BattleOrder, Done, Rally, Regroup
 from dustup.battle.rallying import can_rally
 from dustup.battle.state import Battle, Unit
+from dustup.opponent import reasons
 from dustup.opponent.decision import Decision
 from dustup.opponent.outlook import Outlook
-from dustup.opponent.plans import first_order, plans
+from dustup.opponent.plans import legal_plans
+from dustup.opponent.situation import MOST_HEEDED, Situation, nearest
 from dustup.opponent.staff import Staff
 
 
 def decide(staff: Staff, battle: Battle, seed: int) -> Decision:
     assert battle.to_act
-    if battle.active:
-        unit = battle.units[battle.active.unit]
-        actions = battle.active.actions - battle.active.spent
-    else:
-        unit = max(battle.waiting(battle.to_act), key=lambda u: _urgency(staff, battle, u))
-        actions = battle.rules.actions
+    situation = Situation(staff, battle, battle.to_act)
+    unit = units_in_order(situation)[0]
+    if order := formality(battle, unit):
+        return Decision(order, reasons.for_formality(unit, order))
+    view = Outlook(situation, unit, seed)
+    plan, order = next(legal_plans(view, actions_left(battle)))
+    return Decision(order, reasons.for_plan(view, plan, order))
+
+
+def actions_left(battle: Battle) -> int:
+    return battle.active.actions - battle.active.spent if battle.active else battle.rules.actions
+
+
+def formality(battle: Battle, unit: Unit) -> BattleOrder | None:
+    """The order for a unit that has no plans to make: it is pinned, or must roll for actions."""
+    if unit.pinned and not (battle.active and battle.active.spent):
+        return Regroup(unit.name)
     if unit.pinned:
-        if not (battle.active and battle.active.spent):
-            return Decision(Regroup(unit.name), "It is pinned.")
-        return Decision((Rally if can_rally(battle, unit) else Done)(unit.name), "It is pinned.")
+        return (Rally if can_rally(battle, unit) else Done)(unit.name)
     if not battle.active and battle.rules.activation == "leader":
-        return Decision(Activate(unit.name), "It goes next.")
-    view = Outlook(staff, battle, unit, seed)
-    for plan in plans(view, actions):
-        if order := first_order(view, plan, actions):
-            return Decision(order, f"Best to {plan.aim}.")
-    raise AssertionError("holding is always legal")
+        return Activate(unit.name)
+    return None
 
 
-def _urgency(staff: Staff, battle: Battle, unit: Unit) -> float:
+def units_in_order(situation: Situation) -> list[Unit]:
+    """Those that may act now, the most urgent first."""
+    battle = situation.battle
+    if battle.active:
+        return [battle.units[battle.active.unit]]
+    waiting = [unit for unit in situation.ours if not unit.activated][:MOST_HEEDED]
+    if len(waiting) > 1:
+        waiting.sort(key=lambda unit: -_urgency(situation, unit))
+    return waiting
+
+
+def _urgency(situation: Situation, unit: Unit) -> float:
+    """Heavy weapons fire before they can be pinned. Regrouping is left till the enemy has fired."""
     if unit.pinned:
         return -1
-    survey = staff.survey
-    field = staff.exposure(
-        survey.spot_of(unit.centre), unit.weapon.range, battle.scenario.move_of(unit)
-    )
-    foes = battle.standing(battle.scenario.other(unit.side))
-    return (unit.ce + unit.weapon.dice) * (
-        0.01 + max(field.item(survey.spot_of(f.centre)) for f in foes)
-    )
+    staff, spots = situation.staff, situation.spots
+    reach = staff.exposure(spots[unit.id], unit.weapon.range, staff.moves[unit.id])
+    opening = max(reach.item(spots[foe.id]) for foe in nearest(unit, situation.theirs))
+    return (unit.ce + unit.weapon.dice) * (0.01 + opening)

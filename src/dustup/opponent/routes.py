@@ -41,7 +41,8 @@ def _ways(survey: Survey, start: Point, spot: int) -> Iterator[Route]:
 
 def _way_round(survey: Survey, start: Point, spot: int) -> Route:
     """Straight legs round impassable terrain, each as far along the way as it can be."""
-    goal, way = survey.points[spot], []
+    goal = survey.points[spot]
+    way: list[Point] = []
     while survey.ground.barrier_between(start, goal) and len(way) < _MOST_LEGS:
         out, back = survey.walk(start), survey.walk(goal)
         on_the_way = ((out + back <= out[spot] + 1) & (out > 0) & (out < FAR)).nonzero()[0]

@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 
 from dustup.battle.state import Scenario
-from dustup.opponent.appraisal import Appraisal, Chances, Ratings
+from dustup.opponent.appraisal import Appraisal, Ratings
+from dustup.opponent.chances import Chances
 from dustup.opponent.survey import FAR, Row, Survey
 from dustup.opponent.weights import Weights
 
@@ -16,51 +17,65 @@ _KEPT = 4096
 
 
 class Staff:
-    """Tables that are pure functions of the scenario. A new Staff gives the same answers, slowly."""
+    """Each table depends only on the scenario, so a new Staff gives the same answers, slowly."""
 
     def __init__(self, survey: Survey, chances: Chances, weights: Weights | None = None) -> None:
         self.scenario = survey.scenario
         self.survey = survey
+        self.chances = chances
         self.weights = weights or Weights()
         self.appraisal = Appraisal(chances, self.weights)
+        self.moves = [self.scenario.move_of(unit) for unit in self.scenario.units]
         self._covers, self._cover_index = np.unique(survey.cover, return_inverse=True)
 
         self.leaning = lru_cache(TEMPERS)(self._leaning)
-        self.claims = lru_cache(64)(self._claims)
+        self.walks_to_objectives = lru_cache(1)(self._walks_to_objectives)
+        self.claims = lru_cache(128)(self._claims)
         self.exposure = lru_cache(_KEPT)(self._exposure)
+        self.openings = lru_cache(_KEPT)(self._openings)
         self.hurt = lru_cache(_KEPT)(self._hurt)
         self.charge_zone = lru_cache(_KEPT)(self._charge_zone)
-
-    @staticmethod
-    def new(scenario: Scenario) -> "Staff":
-        return Staff(Survey(scenario), Chances(scenario.rules))
 
     def _leaning(self, temper: int) -> Row:
         luck = Random(temper)
         return np.array([_LEANING * luck.random() for _ in self.survey.points], dtype=np.float32)
 
-    def _claims(self, move: int, turns_after_this: int) -> Row:
-        """How strong a claim each spot gives on each objective: 1 on it, 0 if hopelessly far."""
-        survey, weights, rows = self.survey, self.weights, []
-        horizon = max(move, 1) * (weights.pace * turns_after_this + 0.01)
-        for objective in self.scenario.objectives:
+    def _walks_to_objectives(self) -> Row:
+        """From each spot to the rim of each objective: zero or less on it."""
+        survey = self.survey
+        walks = np.full((len(self.scenario.objectives), len(survey.points)), FAR, dtype=np.float32)
+        for walk, objective in zip(walks, self.scenario.objectives, strict=True):
             assert objective.at is not None
-            distances = survey.distances(objective.at)
-            on_it = distances <= objective.radius
-            walk = np.full(len(on_it), FAR, dtype=np.float32)
-            for spot in np.flatnonzero(on_it).tolist():
-                inside = objective.radius - distances[spot]
-                np.minimum(walk, survey.walk(survey.points[spot]) - inside, out=walk)
-            lateness = np.maximum(walk, 0) / horizon
-            near = weights.near * np.maximum(1 - 0.8 * lateness, 0.2 / np.maximum(lateness, 1))
-            rows.append(np.where(on_it, 1, near * bool(turns_after_this)))
-        return np.array(rows, dtype=np.float32).reshape(len(rows), len(survey.points))
+            outside = survey.distances(objective.at) - objective.radius
+            for spot in np.flatnonzero(outside <= 0).tolist():
+                np.minimum(walk, survey.walk(survey.points[spot]) + outside[spot], out=walk)
+            np.maximum(walk, outside, out=walk)
+        return walks
+
+    def _claims(self, move: int, activations: int) -> Row:
+        """The claim on each objective of a unit at each spot, with so many activations to come.
+
+        It is 1 on the objective, and fades as the unit's time to get there runs out.
+        """
+        walks, weights = self.walks_to_objectives(), self.weights
+        if activations <= 0:
+            return ((walks <= 0) & (activations == 0)).astype(np.float32)
+        stride = max(move, 1) * self.scenario.rules.actions / 2
+        lateness = walks / (stride * (weights.dash + weights.pace * (activations - 1)))
+        near = weights.near * np.maximum(1 - 0.8 * lateness, 0.2 / np.maximum(lateness, 1))
+        return np.where(walks <= 0, 1, near).astype(np.float32)
 
     def _exposure(self, spot: int, reach: int | None, move: int) -> Row:
-        """How open each spot is to an enemy here: 1 in its sights, less if it must move first."""
+        """How open each spot is to a unit here: 1 in its sights, less if it must move first."""
         now = self.survey.field_of_fire(spot, reach)
         soon = self.survey.field_after_move(spot, reach, move)
         return np.where(now, 1, soon * self.weights.hidden).astype(np.float32)
+
+    def _openings(self, target: int, reach: int | None, move: int) -> Row:
+        """From each spot, 1 for a shot at the target next turn, or less if that takes a move."""
+        now = self.survey.field_of_fire(target, reach)
+        soon = self.survey.neighbours(move)[now].any(axis=0)
+        return np.where(now, 1, soon * self.weights.opening).astype(np.float32)
 
     def _hurt(self, attack: int, target: Ratings) -> Row:
         """What one shot would cost the target, in the cover of each spot."""
@@ -78,6 +93,6 @@ class Staff:
 _chances_under = lru_cache(8)(Chances)
 
 
-@lru_cache(4)
+@lru_cache(8)
 def staff_for(scenario: Scenario) -> Staff:
     return Staff(Survey(scenario), _chances_under(scenario.rules))

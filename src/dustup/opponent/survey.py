@@ -42,6 +42,7 @@ class Survey:
         self.within_walk = lru_cache(_KEPT)(self._within_walk)
         self.field_of_fire = lru_cache(_KEPT)(self._field_of_fire)
         self.field_after_move = lru_cache(_KEPT)(self._field_after_move)
+        self.neighbours = lru_cache(16)(self._neighbours)
         self.lane = lru_cache(4 * _KEPT)(self._lane)
 
     def _cover_at(self, point: Point) -> int:
@@ -63,7 +64,7 @@ class Survey:
     def distances(self, point: Point) -> Row:
         """As the crow flies."""
         dx, dy = self._x - point[0], self._y - point[1]
-        return np.sqrt(dx * dx + dy * dy).astype(np.float32)
+        return np.asarray(np.sqrt(dx * dx + dy * dy), dtype=np.float32)
 
     def _sees(self, spot: int) -> Mask:
         """Terrain only. Sight is mutual, so each line is checked once."""
@@ -71,10 +72,10 @@ class Survey:
         unknown = np.flatnonzero(self._sight[spot] == _UNKNOWN)
         clear = [not screen_between(self.ground, here, self.points[s]) for s in unknown.tolist()]
         self._sight[spot, unknown] = self._sight[unknown, spot] = clear
-        return self._sight[spot].astype(np.bool_)
+        return np.array(self._sight[spot], dtype=np.bool_)
 
     def _field_of_fire(self, spot: int, reach: int | None) -> Mask:
-        """What a weapon of this range hits from the spot, and so also where it hits the spot from."""
+        """Where a weapon of this range can hit from the spot, and so can hit the spot from."""
         if reach is None:
             return self.sees(spot)
         return self.sees(spot) & (self.distances(self.points[spot]) <= reach)
@@ -96,6 +97,10 @@ class Survey:
 
     def _within_walk(self, point: Point, distance: int) -> Spots:
         return np.flatnonzero(self.walk(point) <= distance)
+
+    def _neighbours(self, move: int) -> Mask:
+        """For each spot, a row of those within a move of it."""
+        return np.array([self.walk(point) <= move for point in self.points])
 
     def _walk(self, point: Point) -> Row:
         """The shortest way round impassable terrain, or FAR if there is none."""

@@ -8,32 +8,42 @@ class Weights:
     """Found by self-play on maps kept for the purpose: see `benchmarks/tune_regular.py`."""
 
     # What a unit is worth.
-    presence: float = 1.5  # for being on the table at all
-    weapon: float = 0.7  # for each die
-    armor: float = 0.6
-    nerve: float = 0.6  # a unit with Morale m keeps m / (m + nerve) of its worth
-    pin: float = 0.15  # the share of its worth that a pin costs
+    presence: float = 0.8  # for being on the table at all
+    weapon: float = 0.27  # for each die
+    armor: float = 1.1
+    nerve: float = 0.95  # a unit with Morale m keeps m / (m + nerve) of its worth
 
-    # What a spot is worth.
-    danger: float = 0.6
-    hidden: float = 0.7  # what is left of a threat when the enemy must move to fire
-    charged: float = 0.5  # the threat of a charge, beside that of a shot
-    prospect: float = 0.3  # a target for next turn
-    lane: float = 0.15  # standing in a friend's line of fire
-    approach: float = 0.02  # each move nearer to the enemy
-    inertia: float = 0.02  # staying put, so that nobody shuffles between equal spots
+    # What a pin is worth.
+    pin: float = 0.14  # as a share of the unit's worth
+    silence: float = 0.063  # for each die that it would have fired
+    unspent: float = 1.6  # before the unit has acted, beside after
+    repin: float = 0.12  # when it is pinned already
+
+    # What the enemy's fire costs a spot.
+    danger: float = 0.19
+    company: float = 0.33  # how much of it each friend draws off
+    hidden: float = 0.8  # what is left of a threat when the enemy must move to fire
+    later: float = 0.65  # or must wait for the next turn
+    charged: float = 0.29  # the threat of a charge, beside that of a shot
+
+    # What else a spot is worth.
+    prospect: float = 0.51  # a target for next turn
+    opening: float = 0.51  # what is left of that when it takes a move to get the shot
+    lane: float = 0.26  # not standing in a friend's line of fire
+    approach: float = 0.082  # each move nearer to the enemy
+    inertia: float = 0.035  # staying put, so that nobody shuffles between equal spots
 
     # What an objective is worth.
-    objective: float = 6.0
-    patience: float = 0.35  # how much less it counts for each turn that is left
-    holder: float = 0.4  # having it already, beside having one unit on it
-    crowd: float = 1.0  # how fast one more unit stops mattering
-    near: float = 0.8  # being just outside its radius, beside being within it
-    pace: float = 1.3  # moves a turn that a unit can be expected to make
-    dislodge: float = 0.7  # clearing an enemy off it by fire
+    objective: float = 4.3
+    patience: float = 0.36  # how much less it counts for each turn that is left
+    holder: float = 0.45  # having it already, beside having one unit on it
+    crowd: float = 1.0  # the lead at which one more unit begins to matter less
+    advance: float = 0.12  # what one more is always worth
+    near: float = 0.63  # being just outside its radius, beside being within it
+    dash: float = 1.35  # moves that a unit can be counted on to make in its next activation
+    pace: float = 0.65  # and in each one after
+    dislodge: float = 0.64  # clearing an enemy off it
 
-    # Choosing among actions.
-    unspent: float = 1.3  # pinning a unit before it acts, beside after
-    repin: float = 0.2  # pinning a unit that is pinned already
-    charge: float = 0.9
-    rally: float = 1.0
+    # Beside a shot.
+    charge: float = 0.8
+    rally: float = 0.95

@@ -1,0 +1,83 @@
+"""A battle between regulars on one core: with and without tables, and at ten times the units.
+
+    python -m benchmarks.opponent_speed
+
+The baseline is the same player given a new Staff for every order, so that it keeps no table or
+cache from one order to the next. It must give the very same orders.
+"""
+
+from dataclasses import replace
+from itertools import islice, product
+from time import process_time
+
+from dustup.battle.referee import apply
+from dustup.battle.state import Battle, Scenario
+from dustup.core.seeded import SeededDice
+from dustup.lab.battles import Series
+from dustup.opponent.chances import Chances
+from dustup.opponent.commander import choose
+from dustup.opponent.staff import Staff
+from dustup.opponent.survey import Survey
+from dustup.readers.scenario import load_scenario
+from dustup.table.geometry import INCH
+
+REGULARS = ("regular", "regular")
+
+
+def baseline_orders(series: Series, number: int) -> list[object]:
+    battle, orders = Battle.begin(series.scenario), []
+    while not battle.over:
+        turn, dice = battle.turn, SeededDice(series.dice_seed(number), round=battle.turn)
+        while battle.turn == turn and not battle.over:
+            staff = battle.to_act and Staff(Survey(battle.scenario), Chances(battle.rules))
+            orders.append(
+                choose(battle, "regular", series.computer_seed(number), staff=staff).order
+            )
+            battle, _ = apply(battle, orders[-1], dice)
+    return orders
+
+
+def timed(series: Series, games: int) -> tuple[float, list[list[object]]]:
+    """Seconds a battle, building the tables included, and each battle's orders."""
+    began = process_time()
+    orders = [[step.order for step in series.steps(n)] for n in range(1, games + 1)]
+    return (process_time() - began) / games, orders
+
+
+def ten_times(scenario: Scenario) -> Scenario:
+    """Ten of each unit, drawn up in four ranks along its own edge of the same table."""
+    width, depth = scenario.ground.size
+    units = []
+    for side, edge, forward in zip(scenario.sides, (INCH, width - INCH), (1, -1), strict=True):
+        models = [unit for unit in scenario.units if unit.side == side] * 10
+        files = -(-len(models) // 4)
+        for model, (rank, file) in zip(models, product(range(4), range(files)), strict=False):
+            at = edge + forward * rank * 150, depth * (2 * file + 1) // (2 * files)
+            units.append(replace(model, id=len(units), name=f"Unit {len(units)}", at=at))
+    return replace(scenario, units=tuple(units))
+
+
+def main() -> None:
+    for name, games, slow_games in (("patrol", 400, 3), ("bridge", 100, 1)):
+        series = Series(load_scenario(name), REGULARS, seed=1)
+        fast, orders = timed(series, games)
+        began = process_time()
+        for number, expected in enumerate(islice(orders, slow_games), 1):
+            assert baseline_orders(series, number) == expected, "the games differ"
+        slow = (process_time() - began) / slow_games
+        print(
+            f"{name}: {1000 * fast:.1f} ms a battle over {games}; baseline {slow:.1f} s over "
+            f"{slow_games}, the same orders; {slow / fast:.0f} times faster"
+        )
+    patrol = load_scenario("patrol")
+    for scenario, games in ((patrol, 200), (ten_times(patrol), 10)):
+        seconds, orders = timed(Series(scenario, REGULARS, seed=2), games)
+        each = sum(map(len, orders)) / games
+        print(
+            f"patrol with {len(scenario.units)} units: {1000 * seconds:.0f} ms a battle, "
+            f"{each:.0f} orders, {1000 * seconds / each:.2f} ms an order"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""Tune the regular's weights by self-play, and print them for `opponent/weights.py`.
+
+    python -m benchmarks.tune_regular [ROUNDS]
+
+Each round nudges every weight up or down at random, plays that set against its opposite, and
+steps towards the winner (simultaneous perturbation). Only tuning maps are used.
+"""
+
+import math
+import sys
+from dataclasses import asdict
+from random import Random
+
+from benchmarks.maps import TUNING, tuning_map
+from dustup.battle.referee import apply
+from dustup.battle.state import Battle
+from dustup.core.seeded import SeededDice
+from dustup.opponent.chances import Chances
+from dustup.opponent.commander import choose
+from dustup.opponent.staff import Staff
+from dustup.opponent.survey import Survey
+from dustup.opponent.weights import Weights
+
+MAPS, PAIRS = 48, 4  # pairs of battles in a round
+NUDGE, STEP = 0.3, 0.05  # in logarithms, so that no weight changes sign
+
+
+def margin(first: Staff, second: Staff, seed: int) -> int:
+    """1 if the first side wins, -1 if it loses."""
+    battle, sides = Battle.begin(first.scenario), first.scenario.sides
+    while not battle.over:
+        turn, dice = battle.turn, SeededDice(seed, round=battle.turn)
+        while battle.turn == turn and not battle.over:
+            staff = first if battle.to_act == sides[0] else second
+            battle, _ = apply(battle, choose(battle, "regular", seed, staff=staff).order, dice)
+    return (battle.winner == sides[0]) - (battle.winner == sides[1])
+
+
+def main() -> None:
+    rounds, luck = int(sys.argv[1]) if len(sys.argv) > 1 else 1600, Random(1)
+    surveys = [Survey(tuning_map(seed)) for seed in TUNING[:MAPS]]
+    chances = Chances(surveys[0].scenario.rules)
+    logs = {name: math.log(weight) for name, weight in asdict(Weights()).items()}
+    for number in range(rounds):
+        nudges = {name: luck.choice((-1, 1)) for name in logs}
+        up, down = (
+            Staff(
+                surveys[number % MAPS],
+                chances,
+                Weights(**{n: math.exp(logs[n] + way * NUDGE * nudges[n]) for n in logs}),
+            )
+            for way in (1, -1)
+        )
+        seeds = range(PAIRS * number, PAIRS * (number + 1))
+        lead = sum(margin(up, down, s) - margin(down, up, s) for s in seeds) / (2 * PAIRS)
+        for name in logs:
+            logs[name] += STEP * (1 - 0.7 * number / rounds) * lead * nudges[name]
+    for name, log in logs.items():
+        print(f"{name} = {math.exp(log):.2g}")
+
+
+if __name__ == "__main__":
+    main()
