@@ -2,12 +2,11 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from dustup.cli import files, new, playing, serving, shelf
+from dustup.cli import files, lab, new, odds, playing, serving, shelf
 from dustup.cli.terminal import say, warn
 from dustup.core.errors import DustupError
 
@@ -26,6 +25,8 @@ def dustup(
 ) -> None:
     """Referee Risus fights and World War Risus battles. With no command, open the app."""
     if show_version:
+        from importlib.metadata import version
+
         say(f"Dustup {version('dustup')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
@@ -39,6 +40,7 @@ app.command()(playing.play)
 app.command()(playing.show)
 app.command()(playing.log)
 app.command()(playing.dice)
+app.command()(playing.report)
 app.command("list")(shelf.list_games)
 app.command()(shelf.export)
 app.command("import")(shelf.import_game)
@@ -48,7 +50,9 @@ app.command()(shelf.restore)
 app.command()(files.sheet)
 app.command()(files.scenarios)
 app.command()(files.sight)
+app.command()(lab.simulate)
 app.add_typer(new.app, name="new")
+app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:

@@ -98,9 +98,17 @@ def dice(game: GameName, as_json: AsJson = False) -> None:
 
     record = dice_record(Shelf.at().open(game))
     if as_json:
-        print_json(asdict(record))
+        print_json(record.as_json())
     else:
         print_prose(dice_story(record), spaced=True)
+
+
+def report(game: GameName, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
+    """Write a battle as one illustrated HTML page."""
+    from dustup.posts.battle_report import battle_report
+
+    write_whole(file, battle_report(Shelf.at().open(game)))
+    say(f"Wrote {file}.")
 
 
 def demo(seed: Seed = None) -> None:

@@ -66,7 +66,7 @@ def import_game(
     from dustup.games.exports import import_text
 
     content = read_text(file, "an imported game", limits.GAME_BYTES)
-    saved = import_text(Shelf.at(), content, name=name, replace=replace)
+    saved = import_text(Shelf.at(), content, name=name, if_taken="replace" if replace else "refuse")
     say(f"Imported. Play it with: dustup play {quoted(saved.card().name)}")
 
 

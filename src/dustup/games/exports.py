@@ -24,7 +24,7 @@ from dustup.games.format import (
 )
 from dustup.games.rows import Computer
 from dustup.games.saved import SavedGame
-from dustup.games.shelf import Shelf
+from dustup.games.shelf import IfTaken, Shelf
 from dustup.games.steps import By, Does, Step, redo_after, undo_after
 
 SEED_WARNING = "This file holds the game's seed: whoever reads it can foretell the dice."
@@ -89,7 +89,7 @@ def export_to(game: SavedGame, path: Path, *, public: bool = False) -> None:
 
 
 def import_text(
-    shelf: Shelf, text: str, *, name: str | None = None, replace: bool = False
+    shelf: Shelf, text: str, *, name: str | None = None, if_taken: IfTaken = "refuse"
 ) -> SavedGame:
     try:
         export = _read(text)
@@ -107,7 +107,7 @@ def import_text(
         new_seed() if export.seed is None else int(export.seed),
         Computer(export.computer.levels, int(export.computer.seed)),
         posted=min(export.posted, len(steps)),
-        replace=replace,
+        if_taken=if_taken,
     )
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from dustup.core import limits
 from dustup.core.errors import IllegalOrderError, UnknownNameError
@@ -14,6 +15,8 @@ from dustup.games.database import Database, default_home
 from dustup.games.rows import Card, Computer
 from dustup.games.saved import SavedGame
 from dustup.games.steps import Step
+
+IfTaken = Literal["refuse", "number", "replace"]
 
 
 class Shelf:
@@ -59,12 +62,14 @@ class Shelf:
         computer: Computer,
         *,
         posted: int = 0,
-        replace: bool = False,
+        if_taken: IfTaken = "refuse",
     ) -> SavedGame:
         """A game that is replaced is only deleted, so it can be restored."""
         name = clean_name(name)
         with self.database.transaction(writes=True) as connection:
-            if replace and (old := _holder(connection, name)):
+            if if_taken == "number":
+                name = _free_name(connection, name)
+            elif if_taken == "replace" and (old := _holder(connection, name)):
                 _set(connection, old.id, old.name, deleted=True)
             _check_free(connection, name)
             card = rows.insert(connection, name, steps[0].game, seed, computer)

@@ -20,6 +20,12 @@ def is_due(position: Position) -> bool:
     return battle.to_act is None or battle.to_act in levels
 
 
+def level_for(position: Position) -> str:
+    """The level that plays, or would play, the side whose go it is."""
+    assert isinstance(position.state, Battle)
+    return position.card.computer.levels.get(position.state.to_act or "", USUAL_LEVEL)
+
+
 def reply_once(game: SavedGame) -> Step | None:
     """One order, if the computer is due to give one."""
     while is_due(position := game.position()):
@@ -49,10 +55,8 @@ def play_activation(game: SavedGame, position: Position, level: str | None) -> I
 def _give_order(game: SavedGame, position: Position, level: str | None, by: By) -> Step:
     from dustup.opponent.commander import choose
 
-    battle, computer = position.state, position.card.computer
-    assert isinstance(battle, Battle)
-    level = level or computer.levels.get(battle.to_act or "", USUAL_LEVEL)
-    decision = choose(battle, level, computer.seed)
+    assert isinstance(position.state, Battle)
+    decision = choose(position.state, level or level_for(position), position.card.computer.seed)
     reason = "" if isinstance(decision.order, Initiative) else decision.reason
     typed = write_order(decision.order)
     return game.carry_out(decision.order, typed, by=by, reason=reason, revision=position.revision)

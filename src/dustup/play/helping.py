@@ -1,7 +1,7 @@
 """`help`, and what may be done now."""
 
 from dustup.battle.rallying import can_rally
-from dustup.battle.state import Battle
+from dustup.battle.state import Battle, Unit
 from dustup.fight.state import Campaign
 from dustup.games.format import State
 from dustup.posts.prose import Paragraph, detail, name, sentence
@@ -47,16 +47,27 @@ def _in_a_battle(battle: Battle) -> list[str]:
     if battle.chase:
         return ["contact"]
     free = battle.rules.activation == "free"
-    if battle.active:
-        units = [battle.units[battle.active.unit]]
-    else:
-        units = battle.waiting(battle.to_act) if battle.to_act else battle.standing()
-    fresh = not (battle.active and battle.active.spent)
+    if not free and battle.to_act is None:
+        return ["initiative"]
+    actions = dict.fromkeys(verb for unit in battle.standing() for verb in actions_of(battle, unit))
     return [
-        *["initiative"] * (not free and battle.to_act is None),
-        *["move", "shoot", "charge"] * any(not unit.pinned for unit in units),
-        *["rally"] * any(can_rally(battle, unit) for unit in units),
-        *["regroup"] * (fresh and any(unit.pinned for unit in units)),
+        *actions,
         *["claim"] * (not battle.has_table and bool(battle.holders)),
-        "next" if free else "done",
+        *["next"] * free,
+    ]
+
+
+def actions_of(battle: Battle, unit: Unit) -> list[str]:
+    """The orders worth offering for a unit now. The referee still judges each one."""
+    rules, active = battle.rules, battle.active
+    free = rules.activation == "free"
+    its_go = active.unit == unit.id if active else unit.side == battle.to_act and not unit.activated
+    if battle.over or battle.chase or not unit.standing or unit.balked or not (free or its_go):
+        return []
+    return [
+        *["activate"] * (rules.activation == "leader" and not active),
+        *["move", "shoot", "charge"] * (not unit.pinned),
+        *["regroup"] * (unit.pinned and not (active and active.spent)),
+        *["rally"] * can_rally(battle, unit),
+        *["done"] * (not free),
     ]

@@ -1,7 +1,7 @@
 """The player's view of the dice: what was rolled, against what fair dice would give."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import sqrt
 from statistics import fmean
 
@@ -49,6 +49,10 @@ class Note:
 class DiceRecord:
     luck: list[Luck]
     notes: list[Note]
+
+    def as_json(self) -> dict[str, object]:
+        luck = [asdict(luck) | {"verdict": luck.verdict} for luck in self.luck]
+        return {"luck": luck, "notes": [asdict(note) for note in self.notes]}
 
 
 def dice_record(game: SavedGame) -> DiceRecord:

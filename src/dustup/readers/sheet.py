@@ -42,7 +42,12 @@ def read_sheet(text: str) -> Sheet:
 
 
 def load_sheet(path: Path) -> Sheet:
-    return _read(read_text(path, "a sheet"), path.suffix.lower())
+    return read_sheet_file(read_text(path, "a sheet"), path.name)
+
+
+def read_sheet_file(text: str, name: str) -> Sheet:
+    """The ending of the file's name says what shape its text must have."""
+    return _read(text, Path(name).suffix.lower())
 
 
 def write_sheet(characters: Iterable[Character]) -> str:

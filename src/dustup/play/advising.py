@@ -1,0 +1,104 @@
+"""`advise` in either game, and `auto` in a fight."""
+
+from collections.abc import Iterator
+
+from dustup.battle.state import Battle, Unit
+from dustup.core.dice import Pool
+from dustup.core.errors import IllegalOrderError
+from dustup.fight.state import Campaign
+from dustup.games.saved import Position, SavedGame
+from dustup.games.steps import Step
+from dustup.odds.figures import percent
+from dustup.opponent import fight_advice, targets
+from dustup.opponent.commander import choose
+from dustup.play.computer import level_for
+from dustup.posts.prose import Paragraph, Sentence, detail, modifiers, name, sentence
+from dustup.readers.orders import write_order
+
+_MOST_UNITS = 12
+
+
+def advice(position: Position, named: str | None) -> list[Paragraph]:
+    if isinstance(position.state, Campaign):
+        return _in_a_fight(position.state, named)
+    return _in_a_battle(position, position.state, named)
+
+
+def play_turn(game: SavedGame, position: Position, named: str | None) -> Iterator[Step]:
+    assert isinstance(position.state, Campaign)
+    play, revision = fight_advice.best_orders(position.state, named), position.revision
+    for order in play.orders:
+        reason = play.reason if order is play.orders[-1] else ""
+        step = game.carry_out(
+            order, write_order(order), by="auto", reason=reason, revision=revision
+        )
+        revision = step.number
+        yield step
+
+
+def chance_words(option: fight_advice.Option) -> str:
+    if option.interval is None:
+        return percent(option.win)
+    low, high = (percent(end, places=0) for end in option.interval)
+    return f"{percent(option.win, places=0)} ({low} to {high})"
+
+
+def _in_a_fight(campaign: Campaign, named: str | None) -> list[Paragraph]:
+    given = fight_advice.advise(campaign, named)
+    paragraphs = []
+    for choice in given.choices:
+        lines = [sentence(name(choice.question), f" The chance that {choice.side} win:")]
+        for option in choice.options:
+            typed = "; ".join(map(write_order, option.orders))
+            lines.append(
+                detail(f"{chance_words(option)}  {option.label}", f"  [{typed}]" * bool(typed))
+            )
+        paragraphs.append(lines)
+    return [*paragraphs, [sentence(given.assumes, role="aside")]]
+
+
+def _in_a_battle(position: Position, battle: Battle, named: str | None) -> list[Paragraph]:
+    if battle.over:
+        raise IllegalOrderError("The battle is over, so there is nothing to advise.")
+    if named:
+        units = [battle.unit(named)]
+    elif battle.active:
+        units = [battle.units[battle.active.unit]]
+    else:
+        units = battle.waiting(battle.to_act) if battle.to_act else battle.standing()
+    paragraphs = [_targets(battle, unit, explain=len(units) == 1) for unit in units[:_MOST_UNITS]]
+    if len(units) > _MOST_UNITS:
+        paragraphs.append([sentence("For any other unit, use `advise UNIT`.", role="aside")])
+    if battle.has_table and battle.rules.activation != "free":
+        decision = choose(battle, level_for(position), position.card.computer.seed)
+        would = sentence("The computer would play: ", name(write_order(decision.order)))
+        paragraphs.append([would, detail(decision.reason)])
+    return paragraphs
+
+
+def _targets(battle: Battle, unit: Unit, *, explain: bool) -> Paragraph:
+    lines: list[Sentence] = []
+    for target in targets.targets(battle, unit):
+        if isinstance(shot := target.shot, targets.Shot):
+            odds = shot.odds
+            lines.append(
+                detail(
+                    f"Shoot {target.name}, {_dice(shot.attack)} against {_dice(shot.defence)}: "
+                    f"hit {percent(odds.hit)}, pinned {percent(odds.pinned)}, "
+                    f"routed {percent(odds.routed)}, destroyed {percent(odds.destroyed)}"
+                )
+            )
+        elif explain:
+            lines.append(detail(shot.why))
+        if isinstance(charge := target.charge, targets.Charge):
+            lines.append(
+                detail(
+                    f"Charge {target.name}: wins {percent(charge.odds.win)}, "
+                    f"loses {percent(charge.odds.lose)}, balks {percent(charge.odds.balks)}"
+                )
+            )
+    return [sentence(name(unit.name), "" if lines else " has no target."), *lines]
+
+
+def _dice(pool: Pool) -> str:
+    return f"{pool.dice - sum(m.dice for m in pool.modifiers)}{modifiers(pool.modifiers)}"

@@ -1,0 +1,53 @@
+"""The app: its routes, and how a refusal is answered."""
+
+import mimetypes
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from dustup.core import errors
+from dustup.core.text import printable
+from dustup.games.shelf import Shelf
+from dustup.web.guard import Guard
+from dustup.web.open_games import OpenGames
+from dustup.web.routes import battles, fights, games, lab, odds, pages, play, scenarios
+
+_STATUSES = {errors.StaleOrderError: 409, errors.LimitError: 413, errors.StorageError: 503}
+
+
+def create_app(shelf: Shelf, *, key: str | None = None) -> FastAPI:
+    # FastAPI's own documentation pages load from a CDN, so `/api` is a page of ours.
+    app = FastAPI(title="Dustup", version=version("dustup"), docs_url=None, redoc_url=None)
+    app.state.games = OpenGames(shelf)
+    app.state.playtests = lab.Playtests()
+    for module in (games, play, fights, battles, scenarios, lab, odds):
+        app.include_router(module.router, prefix="/api")
+    app.include_router(pages.router, include_in_schema=False)
+    mimetypes.add_type(
+        "text/javascript", ".js"
+    )  # Windows may say text/plain, which no module runs as
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for kind in (errors.DustupError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refusal)
+    app.add_middleware(Guard, key=key)
+    return app
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        where = ".".join(str(part)[:40] for part in fault["loc"])
+        status, message = 422, f"The request's {where} is wrong: {fault['msg']}."
+    elif isinstance(error, HTTPException):
+        status, message = error.status_code, error.detail
+    else:
+        found = (code for kind, code in _STATUSES.items() if isinstance(error, kind))
+        status, message = next(found, 422), str(error)
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"error": printable(message)}, status)
+    return pages.page(request, "refusal.html", status=status, message=printable(message))

@@ -1,0 +1,1 @@
+"""The JSON API, a module to a subject, and the pages."""

@@ -1,0 +1,86 @@
+"""Sight, routes, odds and the computer's replies in a battle."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from dustup.battle.state import Battle, Unit
+from dustup.core import limits
+from dustup.core.errors import IllegalOrderError
+from dustup.opponent.targets import targets, threats
+from dustup.play import areas, computer, routes
+from dustup.posts.battle_report import battle_report
+from dustup.posts.summary import Json, in_inches
+from dustup.table.geometry import INCH, hundredths, length
+from dustup.web import views
+from dustup.web.messages import download
+from dustup.web.open_games import Game, TheBattle
+
+router = APIRouter(prefix="/games/{id}", tags=["Battles"])
+
+Inches = Annotated[float, Query(ge=-limits.TABLE_INCHES, le=2 * limits.TABLE_INCHES)]
+
+
+@router.post("/reply")
+def reply(game: Game) -> Json:
+    """Let the computer give one order, if it is due to. Ask again while `computer_due`."""
+    computer.reply_once(game)
+    return {"game": views.view(game)}
+
+
+@router.get("/units/{unit}")
+def look_from(
+    unit: int, battle: TheBattle, cover: Annotated[int | None, Query(ge=0, le=limits.DICE)] = None
+) -> Json:
+    """Where a unit can go, what it can see, and its odds against each enemy."""
+    looker = _unit(battle, unit)
+    seen: Json = {"targets": [], "sight": [], "reach": []}
+    if looker.standing:
+        seen["targets"] = [target.as_json() for target in targets(battle, looker, cover=cover)]
+    if looker.standing and battle.has_table:
+        seen["sight"] = list(map(in_inches, areas.sight_area(battle, looker)))
+        rings = [] if looker.pinned else areas.reach_area(battle, looker)
+        seen["reach"] = [list(map(in_inches, ring)) for ring in rings]
+    return seen
+
+
+@router.get("/units/{unit}/route")
+def route(unit: int, x: Inches, y: Inches, battle: TheBattle) -> Json:
+    """A legal route to a spot, or else `why` not and a route toward it; and the fire there."""
+    mover = _unit(battle, unit)
+    if not battle.has_table:
+        raise IllegalOrderError("This battle is on a real table, so its units have no positions.")
+    legs, why = (
+        routes.plan(battle, mover, (hundredths(x), hundredths(y))) if mover.standing else ((), None)
+    )
+    if not legs:
+        return {"route": [], "why": why, "threats": [], "targets": []}
+    shelter = battle.scenario.ground.shelter(legs[-1])
+    return {
+        "route": list(map(in_inches, legs)),
+        "why": why,
+        "inches": length((mover.centre, *legs)) / INCH,
+        "cover": shelter and {"name": shelter.name, "dice": shelter.cover},
+        "threats": [threat.as_json() for threat in threats(battle, mover, at=legs[-1])],
+        "targets": [target.as_json() for target in targets(battle, mover, at=legs[-1])],
+    }
+
+
+@router.get("/steps/{step}")
+def table_after(step: int, game: Game, _: TheBattle) -> Json:
+    """The table as it stood after a step."""
+    then = game.state_at(game.position(), max(1, step))
+    assert isinstance(then, Battle)
+    return views.battle_table(then)
+
+
+@router.get("/report")
+def report(game: Game) -> Response:
+    """The battle so far, as one illustrated HTML file."""
+    return download(battle_report(game), game.card().name, ".html", "text/html")
+
+
+def _unit(battle: Battle, id: int) -> Unit:
+    if not 0 <= id < len(battle.units):
+        raise IllegalOrderError(f"The units' ids run from 0 to {len(battle.units) - 1}.")
+    return battle.units[id]

@@ -1,0 +1,139 @@
+"""Making and keeping games."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+from dustup.core import limits
+from dustup.games.exports import export_text, import_text
+from dustup.games.saved import SavedGame
+from dustup.play import samples, starting
+from dustup.posts.summary import Json
+from dustup.readers.files import decode
+from dustup.readers.scenario import built_in_path, load_scenario
+from dustup.readers.scenario_builder import build_scenario
+from dustup.readers.sheet import read_sheet
+from dustup.web.messages import Body, Settings, download
+from dustup.web.open_games import Game, Games
+
+router = APIRouter(tags=["Games"])
+
+
+class Side(Body):
+    name: str
+    sheet: str
+    hidden: bool = False
+
+
+class NewFight(Body):
+    name: str = ""
+    sides: Annotated[list[Side], Field(max_length=limits.PIECES)]
+    seed: int | None = None
+    rules: Settings = Field(default_factory=dict)
+    title: str = ""
+    kind: str = ""
+    round: str = ""
+    precarious: bool = False
+
+
+class NewBattle(Body):
+    name: str = ""
+    scenario: str | dict[str, Any]
+    seed: int | None = None
+    rules: Settings = Field(default_factory=dict)
+    computer: dict[str, str] = Field(default_factory=dict)
+
+
+class NewName(Body):
+    name: str
+
+
+@router.get("/games")
+def list_games(games: Games) -> Json:
+    """The saved games, the last played first, and those that can be restored."""
+    return {
+        "games": [card.as_json() for card in games.shelf.cards()],
+        "deleted": [card.as_json() for card in games.shelf.cards(deleted=True)],
+    }
+
+
+@router.post("/games/fight")
+def new_fight(new: NewFight, games: Games) -> Json:
+    """Make a game from each side's sheet, and start its first fight."""
+    sheets = [read_sheet(side.sheet) for side in new.sides]
+    sides = [
+        (side.name, [replace(character, hidden=side.hidden) for character in sheet.characters])
+        for side, sheet in zip(new.sides, sheets, strict=True)
+    ]
+    first = starting.scene(new.title, new.kind, new.round, new.precarious)
+    name = new.name.strip() or games.shelf.free_name(first.title or "A fight")
+    game = starting.start_fight(
+        games.shelf, name, sides, seed=new.seed, rules=new.rules, first=first
+    )
+    return _made(game) | {"warnings": [warning for sheet in sheets for warning in sheet.warnings]}
+
+
+@router.post("/games/battle")
+def new_battle(new: NewBattle, games: Games) -> Json:
+    """Make a game from a built-in scenario's name, or from a scenario file's keys and values."""
+    if isinstance(new.scenario, str):
+        scenario = load_scenario(built_in_path(new.scenario), new.rules)
+    else:
+        scenario = build_scenario(new.scenario, new.rules)
+    name = new.name.strip() or games.shelf.free_name(scenario.name)
+    return _made(
+        starting.start_battle(games.shelf, name, scenario, seed=new.seed, computer=new.computer)
+    )
+
+
+@router.post("/games/sample/{kind}")
+def new_sample(kind: Literal["fight", "battle"], games: Games) -> Json:
+    """Make the sample fight, or the sample battle against the computer."""
+    return _made((samples.sample_fight if kind == "fight" else samples.sample_battle)(games.shelf))
+
+
+@router.post("/games/import")
+async def import_game(request: Request, games: Games) -> Json:
+    """Save the export that is the request's body. If its name is taken, it gains a number."""
+    data = await request.body()
+
+    def save() -> Json:
+        text = decode(data, "The file", "an imported game", limits.GAME_BYTES)
+        return _made(import_text(games.shelf, text, if_taken="number"))
+
+    return await run_in_threadpool(save)
+
+
+@router.get("/games/{id}/export")
+def export_game(game: Game, public: bool = False) -> Response:
+    """The whole game as a file. Unless `public`, it holds the seed."""
+    return download(export_text(game, public=public), game.card().name, ".json", "application/json")
+
+
+@router.patch("/games/{id}")
+def rename_game(id: int, new: NewName, games: Games) -> Json:
+    """Give a game a new name."""
+    games.shelf.rename(games.card(id), new.name)
+    return games.card(id).as_json()
+
+
+@router.delete("/games/{id}")
+def delete_game(id: int, games: Games) -> Json:
+    """Take a game off the list. It can be restored."""
+    card = games.card(id)
+    games.shelf.delete(card)
+    return card.as_json()
+
+
+@router.post("/games/{id}/restore")
+def restore_game(id: int, games: Games) -> Json:
+    """Bring back a deleted game."""
+    games.shelf.restore(games.card(id, deleted=True))
+    return games.card(id).as_json()
+
+
+def _made(game: SavedGame) -> Json:
+    return game.card().as_json()

@@ -1,0 +1,107 @@
+"""The odds calculator. Each answer is what the library's function of that name gives."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from dustup.odds import questions
+from dustup.posts.summary import Json
+from dustup.web.messages import Body, Settings
+
+router = APIRouter(prefix="/odds", tags=["Odds"])
+
+
+class Question(Body):
+    rules: Settings = Field(default_factory=dict)
+
+
+class Contest(Question):
+    first: str | int
+    second: str | int
+
+
+class Fight(Contest):
+    inappropriate: Literal["first", "second"] | None = None
+    volunteers: bool = True
+
+
+class Target(Question):
+    dice: str | int
+    target: int
+
+
+class Foe(Question):
+    party: str | int
+    win: float = 0.5
+
+
+class Melee(Question):
+    ce: int
+    target_ce: int
+
+
+class Shot(Melee):
+    morale: int
+    weapon: int = 0
+    cover: int = 0
+    armor: int = 0
+
+
+class Charge(Melee):
+    morale: int
+    target_morale: int
+    caught: bool = False
+
+
+class Rally(Question):
+    leader: int
+    morale: int
+
+
+@router.post("/fight")
+def fight(asked: Fight) -> Json:
+    """A whole fight. A side is `4`, `3d10`, or a team such as `4+3+2`."""
+    return questions.fight_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/contest")
+def contest(asked: Contest) -> Json:
+    """A single action."""
+    return questions.contest_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/target")
+def target(asked: Target) -> Json:
+    """One roll against a target number."""
+    return questions.target_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/foe")
+def foe(asked: Foe) -> Json:
+    """The grunt squad that gives a party the wanted chance."""
+    return questions.fair_foe(**asked.model_dump()).as_json()
+
+
+@router.post("/shot")
+def shot(asked: Shot) -> Json:
+    """One shot, and how many it takes to put the target out."""
+    return questions.shot_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/charge")
+def charge(asked: Charge) -> Json:
+    """A charge, to the melee's end."""
+    return questions.charge_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/melee")
+def melee(asked: Melee) -> Json:
+    """A melee."""
+    return questions.melee_odds(**asked.model_dump()).as_json()
+
+
+@router.post("/rally")
+def rally(asked: Rally) -> Json:
+    """One attempt to rally."""
+    return questions.rally_odds(**asked.model_dump()).as_json()

@@ -1,0 +1,70 @@
+"""Scenario files, for the editor. A scenario is sent as its file's keys and values."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from dustup.core.errors import DustupError
+from dustup.core.text import printable
+from dustup.posts.summary import Json, scenario_summary
+from dustup.readers.files import decode
+from dustup.readers.scenario import (
+    built_in_names,
+    built_in_path,
+    load_scenario,
+    read_toml,
+    write_toml,
+)
+from dustup.readers.scenario_builder import ScenarioError, build_scenario
+from dustup.readers.scenario_document import document_of
+from dustup.web.messages import Body, download
+
+router = APIRouter(prefix="/scenarios", tags=["Scenarios"])
+
+
+class Draft(Body):
+    scenario: dict[str, Any]
+
+
+@router.get("")
+def list_scenarios() -> Json:
+    """The built-in scenarios."""
+    names = built_in_names()
+    return {
+        "scenarios": [scenario_summary(name, load_scenario(built_in_path(name))) for name in names]
+    }
+
+
+@router.get("/{name}")
+def built_in(name: str) -> Json:
+    """One built-in scenario."""
+    return {"scenario": document_of(load_scenario(built_in_path(name)))}
+
+
+@router.post("/read")
+async def read(request: Request) -> Json:
+    """The scenario in the TOML file that is the request's body."""
+    text = decode(await request.body(), "The file", "a scenario")
+    return {
+        "scenario": await run_in_threadpool(lambda: document_of(build_scenario(read_toml(text))))
+    }
+
+
+@router.post("/check")
+def check(draft: Draft) -> Json:
+    """All of a scenario's mistakes."""
+    try:
+        build_scenario(draft.scenario)
+    except ScenarioError as error:
+        return {"mistakes": list(map(printable, error.mistakes))}
+    except DustupError as error:
+        return {"mistakes": [printable(str(error))]}
+    return {"mistakes": []}
+
+
+@router.post("/write")
+def write(draft: Draft) -> Response:
+    """A scenario as a TOML file."""
+    scenario = build_scenario(draft.scenario)
+    return download(write_toml(document_of(scenario)), scenario.name, ".toml", "application/toml")

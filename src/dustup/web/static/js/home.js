@@ -1,0 +1,75 @@
+import { pictureOf } from "./battle/pieces.js";
+import { call, get, onFiles, post, startGame } from "./lib/api.js";
+import { askInDialog, openDialog } from "./lib/dialogs.js";
+import { die } from "./lib/dice.js";
+import { button, byId, capitalised, counted, fill, h, hint } from "./lib/dom.js";
+import { labelled } from "./lib/fields.js";
+import { notify } from "./lib/notices.js";
+
+const LOOK_EVERY = 3000;
+let shown = "";
+
+async function refresh() {
+  const shelf = await get("/games");
+  if (shown === (shown = JSON.stringify(shelf))) return;
+  fill(byId("games"), shelf.games.length ? shelf.games.map(saved) : h("li", { class: "hint" }, "None yet. Every game is saved as you play it."));
+  fill(byId("deleted"), shelf.deleted.map(deleted));
+  byId("bin").hidden = !shelf.deleted.length;
+}
+
+function about(game, title) {
+  const when = new Date(`${game.played_at.replace(" ", "T")}Z`).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return h("div", { class: "about" }, title, hint(`${capitalised(game.kind)} · ${counted(game.revision, "step")} · ${when}`));
+}
+
+const action = (label, game, run) =>
+  button(label, () => run(game), { class: "small", "aria-label": `${label} ${game.name}`, "data-key": `${label}-${game.id}` });
+
+const saved = (game) =>
+  h("li", {}, about(game, h("a", { href: `/games/${game.id}` }, game.name)), action("Rename", game, rename), action("Export", game, offerExport), action("Delete", game, remove));
+
+const deleted = (game) => h("li", {}, about(game, h("b", {}, game.name)), action("Restore", game, restore));
+
+function rename(game) {
+  const name = h("input", { value: game.name, required: true });
+  askInDialog("Rename the game", labelled("Name", name), "Rename", async () => {
+    await call("PATCH", `/games/${game.id}`, { name: name.value });
+    await refresh();
+  });
+}
+
+function offerExport(game) {
+  const link = (label, query) => h("a", { class: "button", href: `/api/games/${game.id}/export${query}`, download: true }, label);
+  openDialog(
+    `Export ${game.name}`,
+    link("A backup, for you alone", ""),
+    hint("It holds the seed, so whoever reads it can foretell the dice."),
+    link("A copy to share", "?public=true"),
+    hint("It has no seed. It is still the whole game, so it shows hidden foes."),
+  );
+}
+
+async function remove(game) {
+  await call("DELETE", `/games/${game.id}`);
+  await refresh();
+  notify(`Deleted ${game.name}.`, { label: "Bring it back", run: () => restore(game) });
+}
+
+async function restore(game) {
+  const { name } = await post(`/games/${game.id}/restore`);
+  await refresh();
+  notify(`Restored ${name}.`);
+}
+
+for (const sample of document.querySelectorAll("[data-sample]")) {
+  sample.addEventListener("click", () => startGame(`/games/sample/${sample.dataset.sample}`));
+}
+onFiles(byId("import"), async (file) => {
+  const { name } = await post("/games/import", file);
+  await refresh();
+  notify(`Imported ${name}.`);
+});
+fill(byId("fight-art"), [6, 3, 5, 2].map((face) => die(face)));
+get("/scenarios/lesson").then(({ scenario }) => fill(byId("battle-art"), pictureOf(scenario, { preserveAspectRatio: "xMidYMid slice" })));
+refresh();
+setInterval(() => document.hidden || refresh().catch(() => {}), LOOK_EVERY);

@@ -1,0 +1,10 @@
+// Not a module, so that it runs before the first paint.
+{
+  const root = document.documentElement;
+  if (localStorage.theme) root.dataset.theme = localStorage.theme;
+  addEventListener("click", (event) => {
+    if (event.target.id !== "theme") return;
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    localStorage.theme = root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  });
+}
