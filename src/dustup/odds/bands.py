@@ -3,8 +3,8 @@
 This knows the shape of F4, F9 and O5, and the tests hold it to the referee by brute force.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dustup.fight.characters import Character, Cliche
@@ -82,10 +82,9 @@ class Band(NamedTuple):
         return Band(self.members)
 
     def hand(self, rules: FightRules) -> Hand:
-        handfuls = (
-            handful_of(member.rolls, rules, not place, self.vengeance)
-            for place, member in enumerate(self.members)
-        )
+        leader, *helpers = self.members
+        handful = _handfuls(rules, self.vengeance)
+        handfuls = [handful(leader.rolls, True), *[handful(each.rolls, False) for each in helpers]]
         return Hand.of(handfuls, rules, vengeance=self.vengeance)
 
     def places(self, rules: FightRules) -> Iterator[int]:
@@ -122,10 +121,15 @@ def regrouped(members: Iterable[Member], rules: FightRules) -> Band:
     return Band.of(sorted(filter(None, left), reverse=True), rules)
 
 
-@lru_cache(maxsize=16_384)
-def handful_of(rating: Rating, rules: FightRules, leads: bool, vengeance: bool) -> Handful:
-    """What the referee has a member of a team roll."""
-    member = Character("", (Cliche("", rating.dice, rating.dice, rating.faces),))
-    team = Team(-1, "", (member.id,), leader=member.id if leads else member.id + 1)
-    alone = Combatant(team.who, (member,), team)
-    return Handful.of(pools_of(alone, NO_KIND, "", rules, vengeance=vengeance)[0])
+@cache
+def _handfuls(rules: FightRules, vengeance: bool) -> Callable[[Rating, bool], Handful]:
+    """What the referee has a team's leader or helper roll. Rules are slow to hash for each."""
+
+    @lru_cache(maxsize=4096)
+    def handful(rating: Rating, leads: bool) -> Handful:
+        member = Character("", (Cliche("", rating.dice, rating.dice, rating.faces),))
+        team = Team(-1, "", (member.id,), leader=member.id if leads else member.id + 1)
+        alone = Combatant(team.who, (member,), team)
+        return Handful.of(pools_of(alone, NO_KIND, "", rules, vengeance=vengeance)[0])
+
+    return handful

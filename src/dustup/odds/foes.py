@@ -27,7 +27,8 @@ def nearest_foe(
         )
     except TooLargeError:
         foes, how = _estimated(party, wanted, rules, volunteers)
-    best = min(foes, key=lambda foe: abs(foe.win - wanted))
+    # Of several that the party is equally sure to beat, the largest is the nearest to fair.
+    best = min(foes, key=lambda f: (round(abs(f.win - wanted), 12), f.dice * (wanted - f.win)))
     nearby = tuple(foe for foe in foes if abs(foe.dice - best.dice) <= _NEARBY)
     exact = best.interval is None
     return FairFoe(best.dice, best.win, exact, best.interval, wanted, nearby, f"{how} {ONE_CLICHE}")

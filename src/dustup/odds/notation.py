@@ -4,12 +4,13 @@ import re
 
 from dustup.core import limits
 from dustup.core.dice import FACES
-from dustup.core.errors import UnreadableError
+from dustup.core.errors import LimitError, UnreadableError
 from dustup.core.text import excerpt, listed
 from dustup.fight.rules import FightRules
 from dustup.odds.bands import Band, Member, Rating
 
-_MEMBER = re.compile(r"([0-9]{1,12})(?:d([0-9]{1,3}))?(i?)", re.IGNORECASE)
+_MEMBER = re.compile(r"([0-9]+)(?:d([0-9]{1,3}))?(i?)", re.IGNORECASE)
+_MOST_DIGITS = 12
 _HOW = "Write 4 for four dice, 3d10 for funky dice, or 4+3+2 for a team."
 
 
@@ -66,5 +67,7 @@ def _member(word: str, text: str, inappropriate: bool) -> Member:
     faces = int(found[2] or 6)
     if faces not in FACES:
         raise UnreadableError(f"Dice have {listed(map(str, FACES), 'or')} faces, not {faces}.")
+    if len(found[1]) > _MOST_DIGITS:
+        raise LimitError(f"The limit is {limits.DICE:,} dice in a cliché, and this has far more.")
     rating = Rating(whole(int(found[1]), "dice in a cliché"), faces)
     return Member(rating, inappropriate=inappropriate or bool(found[3]))

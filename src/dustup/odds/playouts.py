@@ -20,7 +20,8 @@ from dustup.odds.tactics import after_loss, after_losses
 LEAST_PLAYS = 40
 MOST_PLAYS = 20_000
 
-_EXACT_SPAN = 250  # a hand with more scores than this is taken from the normal curve
+_SMALL = 64  # dice; a larger hand is taken from the normal curve,
+_QUICK = 1_000_000  # and so is one that would be more work than this
 _MOST_LOSSES = 3_000  # in one play; in a longer fight each exchange stands for several
 _MOST_EXCHANGES = 30_000
 _CLASHES_KEPT = 200_000
@@ -98,11 +99,11 @@ class Playouts:
         random, known, exchanges, front = luck.random, self._clashes, 0, 0
         turns: Sequence[int] = range(len(steps))
         while True:
-            while steps[marks[front]] is None:
-                front += 1
             for attacker in turns:
                 if (ours := steps[attacker]) is None:
                     continue
+                while steps[marks[front]] is None:
+                    front += 1
                 side = sides[attacker]
                 aim = aims[side] if aims[side] > front else front
                 while (theirs := steps[marks[aim]]) is None or sides[marks[aim]] == side:
@@ -159,7 +160,7 @@ class Playouts:
     def _step(self, band: Band) -> _Step:
         if (step := self._steps.get(band)) is None:
             hand = band.hand(self._rules)
-            small = hand.size().span <= _EXACT_SPAN * (1 + 3 * self._rules.breakthroughs)
+            small = hand.takes_highest or (hand.dice <= _SMALL and hand.size().work <= _QUICK)
             step = _Step(band, hand, bell(hand), band.dice, hand.dice, small, band.inappropriate)
             step.calm = self._step(band.calm) if band.vengeance else step
             self._steps[band] = step

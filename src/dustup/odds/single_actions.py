@@ -9,9 +9,9 @@ import numpy as np
 from dustup.core.dice import Reading
 from dustup.fight.rules import FightRules
 from dustup.fight.single_actions import meets
-from dustup.odds.bands import Band, Rating, handful_of
+from dustup.odds.bands import Band, Rating
 from dustup.odds.clashes import clash, clashes, decision, larger_pools, played_out
-from dustup.odds.pools import Grid, Spread, spread, stacked
+from dustup.odds.pools import Grid, Handful, Spread, spread, stacked
 from dustup.odds.results import ContestOdds
 
 
@@ -31,7 +31,7 @@ def contest_table(bands: Sequence[Band], rules: FightRules) -> Grid:
 
 def totals(rating: Rating, rules: FightRules) -> Spread:
     """F17: a target number is always met by a total, whatever the scoring."""
-    return spread(handful_of(rating, rules, True, False)._replace(reading=Reading.TOTAL))
+    return spread(Handful(rating.dice, Reading.TOTAL, rating.faces, rules.breakthroughs))
 
 
 def chances_to_meet(pools: Sequence[Spread], targets: Sequence[int]) -> Grid:

@@ -5,7 +5,7 @@ loser takes the loss in the way that is best for it. Every decision costs dice, 
 the same number of dice in all depend only on those with fewer, and are worked out together.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -60,17 +60,20 @@ class Solution:
         self.rules = rules
         self.first, self.second = _explored(firsts, seconds, rules, volunteers, effort)
         self._decisions = _Decisions(self.first, self.second, rules, effort)
+        self._offsets = np.array(list(product(self.first.offsets, self.second.offsets))).T[
+            ..., None
+        ]
         self._chances = self._solved()
 
     def _solved(self) -> Grid:
         chances = np.zeros((self.first.size, self.second.size))
         chances[1:, 0] = 1.0
         for ours, theirs in self._diagonals():
-            won, lost = self._prospects(chances, ours, theirs)
-            lost = lost.max(axis=0)
-            gain = won.min(axis=0) - lost
-            for a, b in self._moods(ours, theirs):
-                chances[a, b] = lost + gain * self._decisions.edge(a, b)
+            their_ways, our_ways = self._ways(ours, theirs)
+            won = chances[ours, their_ways].min(axis=0)
+            lost = chances[our_ways, theirs].max(axis=0)
+            here = self._moods(ours, theirs)
+            chances[here] = lost + (won - lost) * self._decisions.edge(*here)
         return chances
 
     def _diagonals(self) -> list[tuple[Rows, Rows]]:
@@ -81,10 +84,9 @@ class Solution:
         ends = np.flatnonzero(np.diff(totals.ravel()[order])) + 1
         return list(zip(np.split(ours + 1, ends), np.split(theirs + 1, ends), strict=True))
 
-    def _moods(self, ours: Rows, theirs: Rows) -> Iterator[tuple[Rows, Rows]]:
-        """The same positions with vengeance on neither side, on either, and on both."""
-        for a, b in product(self.first.offsets, self.second.offsets):
-            yield ours + a, theirs + b
+    def _moods(self, ours: Rows, theirs: Rows) -> tuple[Rows, Rows]:
+        """The same positions, in a row each for vengeance on neither side, either, and both."""
+        return ours + self._offsets[0], theirs + self._offsets[1]
 
     def _ways(self, ours: Rows, theirs: Rows) -> tuple[Rows, Rows]:
         """What their loss can leave them, and ours us: a row for each way of taking it."""
@@ -93,25 +95,24 @@ class Solution:
             self.first.ways[ours, self.second.inappropriate[theirs]].T,
         )
 
-    def _prospects(self, chances: Grid, ours: Rows, theirs: Rows) -> tuple[Grid, Grid]:
-        """Our chance after each way that they can take a loss, and after each of ours."""
-        their_ways, our_ways = self._ways(ours, theirs)
-        return chances[ours, their_ways], chances[our_ways, theirs]
-
     def covers(self, firsts: Iterable[Band], seconds: Iterable[Band]) -> bool:
         return all(b in self.first for b in firsts) and all(b in self.second for b in seconds)
 
     def chance(self, first: Band, second: Band, ties: int = 0) -> float:
         """`ties` are those running towards O6's deadlock."""
-        rules = self.rules
-        if ties and first.members and second.members and is_deadlock(DEADLOCK, rules):
-            rows = np.array([self.first.row(first.calm)]), np.array([self.second.row(second.calm)])
-            won, lost = self._prospects(self._chances, *rows)
-            now = first.hand(rules), second.hand(rules)
-            then = clash(first.calm.hand(rules), second.calm.hand(rules), rules)
-            edge = decision(clash(*now, rules), then, now[0].dice - now[1].dice, rules, ties)
-            return float(edge * won.min() + (1 - edge) * lost.max())
+        if ties and first.members and second.members and is_deadlock(DEADLOCK, self.rules):
+            return self._nearer_deadlock(first, second, ties)
         return min(1.0, float(self._chances[self.first.row(first), self.second.row(second)]))
+
+    def _nearer_deadlock(self, first: Band, second: Band, ties: int) -> float:
+        rules = self.rules
+        now = first.hand(rules), second.hand(rules)
+        then = clash(first.calm.hand(rules), second.calm.hand(rules), rules)
+        edge = decision(clash(*now, rules), then, now[0].dice - now[1].dice, rules, ties)
+        ours, theirs = np.array([[self.first.row(first.calm)], [self.second.row(second.calm)]])
+        their_ways, our_ways = self._ways(ours, theirs)
+        won, lost = self._chances[ours, their_ways].min(), self._chances[our_ways, theirs].max()
+        return float(lost + (won - lost) * edge)
 
     def table(self, firsts: Sequence[Band], seconds: Sequence[Band]) -> Grid:
         rows = [self.first.row(band) for band in firsts], [self.second.row(b) for b in seconds]
@@ -123,16 +124,14 @@ class Solution:
         reached[self.first.row(first), self.second.row(second)] = 1.0
         exchanges = 0.0
         for ours, theirs in reversed(self._diagonals()):
-            wins, losses = np.zeros((2, len(ours)))
-            for a, b in self._moods(ours, theirs):
-                here, edge = reached[a, b], self._decisions.edge(a, b)
-                wins += here * edge
-                losses += here * (1 - edge)
-                exchanges += float(here @ self._decisions.exchanges(a, b))
-            won, lost = self._prospects(self._chances, ours, theirs)
+            here = self._moods(ours, theirs)
+            chance, edge = reached[here], self._decisions.edge(*here)
+            exchanges += float((chance * self._decisions.exchanges(*here)).sum())
             their_ways, our_ways = self._ways(ours, theirs)
-            np.add.at(reached, (ours, _best(their_ways, -won)), wins)
-            np.add.at(reached, (_best(our_ways, lost), theirs), losses)
+            won = ours, _best(their_ways, -self._chances[ours, their_ways])
+            lost = _best(our_ways, self._chances[our_ways, theirs]), theirs
+            np.add.at(reached, won, (chance * edge).sum(axis=0))
+            np.add.at(reached, lost, (chance * (1 - edge)).sum(axis=0))
         left = _by_dice(self.first, reached[:, 0]), _by_dice(self.second, reached[0])
         return Course(exchanges, left)
 
@@ -172,7 +171,7 @@ class _Decisions:
     """
 
     def __init__(self, first: States, second: States, rules: FightRules, effort: float) -> None:
-        ours, theirs = _Throws(first, rules, effort), _Throws(second, rules, effort)
+        ours, theirs = _Throws(first, effort), _Throws(second, effort)
         if len(ours.now) * len(theirs.now) > _MOST_CLASHES * effort:
             raise TooLargeError
         self._ours, self._theirs = ours.of_row, theirs.of_row
@@ -187,22 +186,22 @@ class _Decisions:
         self._edges = np.minimum(edges, 1.0)
         self._exchanges = np.ones_like(throws) if rules.ties == "reroll" else throws
 
-    def edge(self, ours: Rows, theirs: Rows) -> Spread:
+    def edge(self, ours: Rows, theirs: Rows) -> Grid:
         return self._look_up(self._edges, ours, theirs)
 
-    def exchanges(self, ours: Rows, theirs: Rows) -> Spread:
+    def exchanges(self, ours: Rows, theirs: Rows) -> Grid:
         return self._look_up(self._exchanges, ours, theirs)
 
-    def _look_up(self, table: Grid, ours: Rows, theirs: Rows) -> Spread:
-        found: Spread = table[self._ours[ours], self._theirs[theirs]]
+    def _look_up(self, table: Grid, ours: Rows, theirs: Rows) -> Grid:
+        found: Grid = table[self._ours[ours], self._theirs[theirs]]
         return found
 
 
 class _Throws:
     """One side's different hands, and its different pairs of a hand now and one after a tie."""
 
-    def __init__(self, states: States, rules: FightRules, effort: float) -> None:
-        self.hands, thrown = _numbered(states.hands(rules))
+    def __init__(self, states: States, effort: float) -> None:
+        self.hands, thrown = _numbered(states.hands())
         _check_work(self.hands, effort)
         calm = thrown[: states.calm] * len(states.offsets)
         pairs, of_row = _numbered(zip(thrown, calm, strict=True))

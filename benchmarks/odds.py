@@ -1,0 +1,226 @@
+"""Ask Dustup and icepool the same questions, and print how long each takes.
+
+    python benchmarks/odds.py
+
+Every answer comes from a new process, so caches are cold. Imports are not timed, and both have one
+core. The last two parts time advice in a live fight, and weigh the estimates' rule of thumb.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+from functools import cache
+from statistics import median
+from time import perf_counter
+
+import icepool
+import psutil
+
+FIGHTS = [  # the two sides, and how many times icepool is asked
+    ("4", "3", 3),
+    ("4+3+2", "7", 3),
+    ("4+4+3+3+2+2", "16", 3),
+    ("4+4+3+3", "4+3+3+2+2", 1),
+    ("4+4+4+4+4+4+4+4", "32", 0),  # icepool takes about a minute
+    ("1000", "1000", 0),
+]
+RUNS = 7  # of Dustup
+
+PARTY = [(4, 3, 2, 1), (4, 3, 3), (4, 4, 2), (3, 3, 2, 2), (4, 3, 2, 1)]
+FOES = [(7, 5), (6, 4, 2), (6, 3, 2)]
+LIVE = ["apart", "teams", "teams, one cliché each"]
+
+THUMB = [
+    ("4+3+2", "10", {}),
+    ("4+4+3+3+2+2", "19", {}),
+    ("4+4+3+3", "4+3+3+2+2", {}),
+    ("4+4+3+2", "8", {"teams": "sixes"}),
+    ("4+4+3+3", "14", {"scoring": "highest"}),
+]
+
+
+def icepool_fight(first, second):
+    """The first team's chance, as a user of icepool would write it: a memoised recursion.
+
+    Equal teams are merged by sorting, and each roll and each comparison is worked out only once.
+    """
+
+    @cache
+    def roll(pools, vengeance):
+        if not vengeance:
+            return pools[0] @ icepool.d6
+        members = icepool.Pool([dice @ icepool.d6 for dice in pools])
+        return members[[1] * (len(pools) - 1) + [2]].sum()
+
+    def throw(team, vengeance):
+        return (team if vengeance else (sum(team),)), vengeance
+
+    @cache
+    def exchange(ours, theirs):
+        a, b = roll(*ours), roll(*theirs)
+        return float((a > b).probability(True)), float((a < b).probability(True))
+
+    def losses(team):
+        for place, dice in enumerate(team):
+            for loss, vengeance in [(1, False), (2, True)] if len(team) > 1 else [(1, False)]:
+                left = (*team[:place], dice - loss, *team[place + 1 :])
+                yield tuple(sorted(dice for dice in left if dice > 0)), vengeance
+
+    @cache
+    def chance(us, we_avenge, them, they_avenge):
+        if not us or not them:
+            return float(bool(us))
+        win, lose = exchange(throw(us, we_avenge), throw(them, they_avenge))
+        decided = win * min(chance(us, False, *left) for left in losses(them))
+        decided += lose * max(chance(*left, them, False) for left in losses(us))
+        if we_avenge or they_avenge:
+            return decided + (1 - win - lose) * chance(us, False, them, False)
+        return decided / (win + lose)
+
+    us, them = (tuple(sorted(map(int, team.split("+")))) for team in (first, second))
+    return chance(us, False, them, False)
+
+
+def timed(ask):
+    began = perf_counter()
+    answer = ask()
+    return answer, perf_counter() - began
+
+
+def ask_icepool(first, second):
+    win, seconds = timed(lambda: icepool_fight(first, second))
+    return {"win": win, "seconds": seconds}
+
+
+def ask_dustup(first, second):
+    from dustup.odds.questions import fight_odds
+
+    odds, seconds = timed(lambda: fight_odds(first, second))
+    assert odds.exact
+    return {"win": odds.win, "seconds": seconds, "megabytes": peak_megabytes()}
+
+
+def peak_megabytes():
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset / 1e6
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def ask_live(lineup):
+    from dustup.core.events import unheard
+    from dustup.core.seeded import SeededDice
+    from dustup.fight import orders
+    from dustup.fight.characters import Character, Cliche
+    from dustup.fight.referee import apply
+    from dustup.fight.rules import FightRules
+    from dustup.fight.scenes import found
+    from dustup.opponent import fight_advice
+
+    def character(name, ratings):
+        kept = ratings[:1] if lineup == LIVE[2] else ratings
+        return Character(name, tuple(Cliche(f"cliché {n}", d, d) for n, d in enumerate(kept)))
+
+    sides = {
+        side: [character(f"{side} {n}", ratings) for n, ratings in enumerate(sheets)]
+        for side, sheets in (("Party", PARTY), ("Foes", FOES))
+    }
+    start, dice = found(sides, FightRules(), orders.Scene(), unheard), SeededDice(1, round=1)
+    for side, members in sides.items() if lineup != "apart" else ():
+        start, _ = apply(start, orders.FormTeam(side, tuple(m.name for m in members)), dice)
+
+    def play_out():
+        campaign, turns = start, 0
+        while not campaign.fight.over:
+            turns += 1
+            for order in fight_advice.best_orders(campaign).orders:
+                campaign, _ = apply(campaign, order, dice)
+        return turns
+
+    chances, first = timed(lambda: fight_advice.chances(start))
+    _, second = timed(lambda: fight_advice.advise(start))
+    turns, third = timed(play_out)
+    return {"exact": chances.exact, "chances": first, "advise": second, "auto": third / turns}
+
+
+def afresh(ask, *arguments):
+    command = [sys.executable, __file__, ask.__name__, *arguments]
+    one_core = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return json.loads(subprocess.run(command, env=one_core, capture_output=True, check=True).stdout)
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def compare():
+    heading("Fight", "Win", "Dustup", "Peak memory", "icepool", "Times faster", "Difference")
+    for first, second, times in FIGHTS:
+        ours, theirs = [], []
+        for run in range(RUNS):  # in turns, so that both meet the same load on the machine
+            ours.append(afresh(ask_dustup, first, second))
+            if run % 2 and run < 2 * times:
+                theirs.append(afresh(ask_icepool, first, second))
+        win, seconds = ours[0]["win"], median(run["seconds"] for run in ours)
+        memory = max(run["megabytes"] for run in ours)
+        versus = ["not asked", "", ""]
+        if theirs:
+            slower = median(run["seconds"] for run in theirs)
+            difference = abs(theirs[0]["win"] - win)
+            versus = [f"{slower:.3f} s", f"{slower / seconds:.0f}", f"{difference:.0e}"]
+        row(
+            f"`{first}` against `{second}`",
+            f"{win:.4f}",
+            f"{seconds:.3f} s",
+            f"{memory:.0f} MB",
+            *versus,
+        )
+
+
+def time_advice():
+    heading("Five against three", "Chances are", "Chances", "`advise`", "`auto`, a turn")
+    for lineup in LIVE:
+        run = afresh(ask_live, lineup)
+        times = (f"{run[part]:.2f} s" for part in ("chances", "advise", "auto"))
+        row(lineup, "exact" if run["exact"] else "estimated", *times)
+
+
+def weigh_the_rule_of_thumb():
+    from dustup.fight.rules import FightRules
+    from dustup.odds.notation import read_combatant
+    from dustup.odds.playouts import MOST_PLAYS, Playouts
+    from dustup.odds.questions import fight_odds
+
+    heading("Fight", "Setting", "Best play, exact", f"Rule of thumb, {MOST_PLAYS:,} plays")
+    for first, second, settings in THUMB:
+        rules = FightRules(**settings)
+        bands = [read_combatant(side, rules) for side in (first, second)]
+        tally = Playouts(bands, rules, volunteers=True).tally(list(enumerate(bands)), MOST_PLAYS)
+        row(
+            f"`{first}` against `{second}`",
+            " ".join(f"`{name}={value}`" for name, value in settings.items()),
+            f"{fight_odds(first, second, rules=settings).win:.3f}",
+            f"{tally.dice_left[0].total() / MOST_PLAYS:.3f}",
+        )
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        asks = {ask.__name__: ask for ask in (ask_dustup, ask_icepool, ask_live)}
+        print(json.dumps(asks[sys.argv[1]](*sys.argv[2:])))
+    else:
+        versions = f"Python {platform.python_version()}, icepool {icepool.__version__}"
+        print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, {versions}")
+        compare()
+        time_advice()
+        weigh_the_rule_of_thumb()

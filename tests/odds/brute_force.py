@@ -1,0 +1,135 @@
+"""The odds of a fight from the referee alone, to hold the quick solvers to."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+from dustup.core.dice import Roll
+from dustup.core.errors import UnreadableError
+from dustup.fight import orders, scoring
+from dustup.fight.referee import apply
+from dustup.fight.rules import FightRules
+from dustup.odds.branches import branches
+
+
+def _every_setting():
+    names = ("vengeance", "teams", "scoring", "ties", "breakthroughs")
+    for values in product(
+        ("member", "die"),
+        ("sum", "sixes"),
+        ("sum", "highest", "evens"),
+        ("nothing", "reroll", "goliath"),
+        (False, True),
+    ):
+        settings = dict(zip(names, values, strict=True))
+        try:
+            FightRules(**settings)
+        except UnreadableError:
+            continue
+        yield settings
+
+
+EVERY_SETTING = list(_every_setting())
+
+
+def named(settings):
+    return "-".join(str(value) for value in settings.values())
+
+
+class Replayed:
+    """Dice that give some throws again. A tie-break goes to the side named."""
+
+    def __init__(self, *throws, lucky=None):
+        self.rolls = {roll.pool.roller: roll for throw in throws for roll in throw.rolls}
+        self.lucky = lucky
+
+    def roll(self, pool):
+        if pool.purpose == "tie-break":
+            return Roll(pool, int(pool.side == self.lucky))
+        return replace(self.rolls[pool.roller], pool=pool)
+
+
+def throws(campaign, combatant):
+    """For each score, its chance and one throw that makes it."""
+    vengeance = bool(combatant.team and combatant.team.vengeance)
+    return _throws(
+        combatant, campaign.fight.kinds, replace(campaign.rules, ties="nothing"), vengeance
+    )
+
+
+@cache
+def _throws(combatant, kinds, rules, vengeance):
+    samples = {}
+
+    def score(dice):
+        throw = scoring.throw(combatant, kinds, "attack", rules, dice, vengeance=vengeance)
+        return samples.setdefault(throw.score, throw).score
+
+    return [(chance, samples[total]) for total, chance in branches(score).items() if chance > 1e-17]
+
+
+class BruteForce:
+    """Every throw and every way of taking a loss, for a fight between two combatants."""
+
+    def __init__(self, *, volunteers=True):
+        self.offers = (orders.Assign, orders.Volunteer) if volunteers else (orders.Assign,)
+        self.chance = cache(self._chance)
+
+    def __call__(self, campaign):
+        """The first side's chance."""
+        if campaign.fight.over:
+            return float(campaign.fight.winner == campaign.sides[0])
+        for loss in campaign.fight.losses:
+            team = campaign.combatant(loss.team)
+            ways = [offer(member.name) for member in team.members for offer in self.offers]
+            best = max if team.side == campaign.sides[0] else min
+            return best(self(apply(campaign, way, None)[0]) for way in ways)
+        return self.chance(_ready(campaign))
+
+    def _chance(self, campaign):
+        chance = again = 0.0
+        for after, share in _exchange(campaign):
+            if not (after.fight.over or after.fight.losses) and _ready(after) == campaign:
+                again += share
+            else:
+                chance += share * self(after)
+        return chance / (1 - again)
+
+
+def _exchange(campaign):
+    first, second = campaign.combatants()
+    chances, samples = defaultdict(float), {}
+    for (p, ours), (q, theirs) in product(throws(campaign, first), throws(campaign, second)):
+        best = scoring.leaders((ours, theirs), campaign.rules)
+        winner = best[0].who.id if len(best) == 1 else None
+        chances[winner] += p * q
+        samples.setdefault(winner, (ours, theirs))
+    for winner, chance in chances.items():
+        # The referee's own second throw would loop. It is the same as a second attack.
+        rules = campaign.rules
+        once = replace(rules, ties="nothing") if rules.ties == "reroll" else rules
+        for lucky in campaign.sides:
+            dice = Replayed(*samples[winner], lucky=lucky)
+            after, _ = apply(
+                replace(campaign, rules=once), orders.Attack(first.name, second.name), dice
+            )
+            yield replace(after, rules=rules), chance / 2
+
+
+def _ready(campaign):
+    """Broken teams form again, each takes up its cliché of most dice, and the round is new."""
+    for side in campaign.sides:
+        names = tuple(c.name for c in campaign.combatants() if c.side == side)
+        if len(names) > 1:
+            campaign, _ = apply(campaign, orders.FormTeam(f"{side} again", names), None)
+    characters = [
+        replace(c, acted=False, contributed=None, using=_most_dice(c)) for c in campaign.characters
+    ]
+    ties = campaign.fight.ties if campaign.rules.scoring == "highest" else 0
+    fight = replace(campaign.fight, round=1, ties=ties)
+    return campaign.with_characters(characters).with_fight(fight)
+
+
+def _most_dice(character):
+    return max(range(len(character.cliches)), key=lambda at: character.cliches[at].left)

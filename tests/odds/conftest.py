@@ -1,0 +1,16 @@
+import pytest
+
+from dustup.fight import scoring
+from dustup.odds import clashes, forecasts, playouts, solver
+from dustup.opponent.fight_advice import chances
+
+
+@pytest.fixture
+def early_deadlock(monkeypatch):
+    """O6's deadlock after three ties, so that small pools often reach it."""
+    for module in (scoring, clashes, playouts, solver):
+        monkeypatch.setattr(module, "DEADLOCK", 3)
+    monkeypatch.setattr(forecasts, "_solutions", type(forecasts._solutions)(maxlen=4))
+    chances.cache_clear()
+    yield
+    chances.cache_clear()
