@@ -89,7 +89,7 @@ def test_the_normal_curve_is_close_for_the_large_hands_that_use_it(settings, ven
         rules
     )
     rough = bell_clash(bell(ours), bell(theirs), ours.dice - theirs.dice, rules)
-    assert rough[:3] == pytest.approx(clash(ours, theirs, rules)[:3], abs=0.025)
+    assert rough[:3] == pytest.approx(clash(ours, theirs, rules)[:3], abs=0.01)
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ This knows the shape of `fight.scoring.throw`, and the tests hold it to that by 
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from math import sqrt
+from heapq import nlargest
+from math import prod, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
@@ -22,6 +23,7 @@ Waves = NDArray[np.complex128]
 
 _ROUNDING = 1e-16  # what a Fourier transform leaves in place of a zero
 _ROLLING_ON = 120  # how far past its highest total a roll of sixes is followed
+_RIVALS = 8  # kinds of member that might make the best roll
 _SAMPLE = 20  # dice enough that breakthroughs no longer show in a pool's mean
 
 
@@ -164,11 +166,22 @@ def bell(hand: Hand) -> tuple[float, float]:
     if hand.doubled == "die":
         return mean + _best_die(hand), variance
     if hand.doubled == "member":
-        average, scatter, _ = max(parts)
-        rivals = sum(members for other, _, members in parts if other > average - sqrt(scatter))
-        luck = NormalDist().inv_cdf((rivals - 0.375) / (rivals + 0.25))  # Blom's expected maximum
-        return mean + average + luck * sqrt(scatter), variance + 3 * scatter / rivals
+        rivals = nlargest(_RIVALS, parts)
+        best, scatter = _best_of(rivals)
+        # By Stein's lemma, the sum and the best roll covary as much as that roll varies.
+        return mean + best, variance + scatter + 2 * rivals[0][1]
     return mean, variance
+
+
+def _best_of(rolls: list[tuple[float, float, int]]) -> tuple[float, float]:
+    """The mean and variance of the best of some normal rolls, the likeliest given first."""
+    curves = [(NormalDist(mean, sqrt(variance)), alike) for mean, variance, alike in rolls]
+    top = curves[0][0]
+    marks = [top.mean + top.stdev * step / 2 for step in range(-8, 13)]
+    below = [prod(curve.cdf(mark) ** alike for curve, alike in curves) for mark in marks[1:-1]]
+    chances, middles = np.diff([0, *below, 1]), np.array(marks[1:]) - top.stdev / 4
+    mean = float(chances @ middles)
+    return mean, float(chances @ (middles - mean) ** 2)
 
 
 @lru_cache(maxsize=8192)
