@@ -66,6 +66,7 @@ def test_json_is_the_librarys_answer_and_the_time_it_took(line, ask):
         ("fight 60 59", ["0 to "]),
         ("contest 4 3", ["79.5%"]),
         ("target 3 10", ["10 or more", "62.5%"]),
+        ("advance 3d8", ["gains a die", "12.5%"]),
         ("melee 4 3", ["79.3%"]),
         ("shot --weapon 2 --cover 1", ["47.3%", "CE 1, Morale 1, pinned", "4.4 shots"]),
         ("shot --ce 1 --cover 1000", ["over a billion"]),

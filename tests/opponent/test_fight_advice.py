@@ -139,6 +139,21 @@ def test_a_loss_is_awaited_before_any_turn():
     assert best_orders(campaign, "Cy").combatant == "Party"
 
 
+def test_a_readied_pump_that_no_longer_fits_stops_advice_but_not_the_chances():
+    game = fight("Ann: Poet (3); Bo: Bard (1)", "Ogre: Brute (3)").do("team Pair Ann Bo")
+    game.do("boost Ann pump=3").do("disband Pair").do("declare Ogre Ann")
+    assert chances(game.state).wins["Us"] == pytest.approx(fight_odds(2, 3).win)
+    with pytest.raises(IllegalOrderError, match="clears a readied boost"):
+        advise(game.state)
+
+
+def test_a_very_large_fight_weighs_only_a_few_moves(monkeypatch):
+    monkeypatch.setattr(fight_advice, "_MOVES_BY_CHARACTERS", 8)
+    game = fight("Ann: Poet (4), Cook (3), Spy (2); Bo: Bard (3)", "Ogre: Brute (4); Imp: Pest (2)")
+    choices = advise(game.state).choices
+    assert {(each.combatant, len(each.options)) for each in choices} == {("Ann", 2)}
+
+
 def test_auto_wins_as_often_as_the_chances_say():
     game = fight("Ann: Poet (3); Bo: Bard (2)", "Ogre: Brute (5)").do("team Pair Ann Bo")
     plays, won, plans = 300, 0, {}

@@ -107,6 +107,19 @@ def target(
 
 
 @app.command()
+def advance(
+    dice: Annotated[str, Argument(help="The cliché's full rating, as 4 or 3d10.")],
+    as_json: AsJson = False,
+) -> None:
+    """Whether a cliché gains a die after an adventure."""
+    from dustup.cli.odds_views import show_advance
+    from dustup.odds.notation import read_rating
+    from dustup.odds.single_actions import advancement
+
+    _answer(lambda: advancement(read_rating(dice)), show_advance, as_json)
+
+
+@app.command()
 def melee(
     ce: Annotated[int, Argument(help="One unit's CE.")],
     target_ce: Annotated[int, Argument(help="The other's.")],

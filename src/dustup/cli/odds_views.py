@@ -10,6 +10,7 @@ from dustup.core.text import counted, n_dice
 from dustup.odds.battle_results import ChargeOdds, MeleeEnd, MeleeOdds, RallyOdds, ShotOdds
 from dustup.odds.figures import percent
 from dustup.odds.results import (
+    AdvanceOdds,
     ContestOdds,
     FairFoe,
     FightOdds,
@@ -61,6 +62,11 @@ def show_target(number: int, odds: TargetOdds) -> None:
     _bars("The roll", rows, colours=SIDE_COLOURS)
     say()
     _bars("Totals", _grouped([(each.total, each.chance) for each in odds.totals], most=20))
+
+
+def show_advance(odds: AdvanceOdds) -> None:
+    rows = [("gains a die", odds.win, ""), ("stays as it is", 1 - odds.win, "")]
+    _bars("The cliché", rows, colours=SIDE_COLOURS)
 
 
 def show_melee(odds: MeleeOdds) -> None:

@@ -78,6 +78,11 @@ class TargetOdds(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class AdvanceOdds(Result):
+    win: float
+
+
+@dataclass(frozen=True, slots=True)
 class OddsTable(Result):
     """`rows[i][j]` is for i+1 dice against `columns[j]`, which is dice or a target number."""
 

@@ -1,4 +1,4 @@
-"""F16 and F17: the odds of a contest, and of a roll against a target number."""
+"""F16, F17 and O9: the odds of a contest, of a target number, and of advancement."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -7,12 +7,17 @@ from functools import partial
 import numpy as np
 
 from dustup.core.dice import Reading
+from dustup.fight.characters import Character, Cliche
+from dustup.fight.orders import Advance
+from dustup.fight.referee import apply
 from dustup.fight.rules import FightRules
 from dustup.fight.single_actions import meets
+from dustup.fight.state import Campaign, Fight
 from dustup.odds.bands import Band, Rating
+from dustup.odds.branches import branches
 from dustup.odds.clashes import clash, clashes, decision, larger_pools, played_out
 from dustup.odds.pools import Grid, Handful, Spread, spread, stacked
-from dustup.odds.results import ContestOdds
+from dustup.odds.results import AdvanceOdds, ContestOdds
 
 
 def contest(first: Band, second: Band, rules: FightRules) -> ContestOdds:
@@ -27,6 +32,15 @@ def contest_table(bands: Sequence[Band], rules: FightRules) -> Grid:
     hands = [band.hand(rules) for band in bands]
     throws = clashes(hands, hands, rules)
     return played_out(throws, throws, larger_pools(hands, hands), rules)[0]
+
+
+def advancement(rating: Rating) -> AdvanceOdds:
+    """O9, by every branch of the referee."""
+    cliche = Cliche("cliché", rating.dice, rating.dice, rating.faces)
+    campaign = Campaign(FightRules(), (Character("A character", (cliche,)),), Fight(0, over=True))
+    order = Advance("A character", cliche.name)
+    ratings = branches(lambda dice: apply(campaign, order, dice)[0].characters[0].cliches[0].full)
+    return AdvanceOdds(ratings[rating.dice + 1])
 
 
 def totals(rating: Rating, rules: FightRules) -> Spread:

@@ -1,17 +1,19 @@
 """Advice in a live fight. All of it depends on the campaign alone, and never on the game's dice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from dustup.core.errors import IllegalOrderError
 from dustup.fight import rounds
 from dustup.fight.orders import Attack, Defend, FightOrder
+from dustup.fight.referee import apply
 from dustup.fight.state import Campaign, Combatant, Team
 from dustup.odds.figures import percent
 from dustup.opponent import fight_moves as moves
-from dustup.opponent.fight_exchange import ExchangeOdds, exchange_odds
+from dustup.opponent.fight_exchange import ExchangeOdds, FixedDice, exchange_odds
 from dustup.opponent.fight_moves import Move
 from dustup.opponent.fight_weighing import Weight, assumptions, weigh
 
@@ -37,6 +39,8 @@ _FOR_ADVICE = 1_200_000
 _FOR_AUTO = 80_000
 
 _MOST_ADVISED = 8  # combatants at once
+_USUAL_MOVES = 12  # for one of them
+_MOVES_BY_CHARACTERS = 8_000  # the referee tries each move, in a time that grows with the game
 _AS_GOOD = 1e-9
 
 _QUESTIONS: dict[Kind, str] = {
@@ -123,14 +127,19 @@ def chances(campaign: Campaign) -> Chances:
     if campaign.fight.over:
         wins = {side: float(side == campaign.fight.winner) for side in campaign.sides}
         return Chances(wins, None, "The fight is over.")
-    answers = [
-        move.orders
-        for attack in campaign.fight.open_attacks[:1]
-        for move in moves.defences(campaign, campaign.combatant(attack.defender))
-    ]
-    (weight,) = weigh(campaign, answers[:1] or [()], exchanges=_FOR_CHANCES)
+    (weight,) = weigh(campaign, [_plain_answer(campaign)], exchanges=_FOR_CHANCES)
     intervals = {side: span for side in weight.wins if (span := weight.interval(side))}
     return Chances(weight.wins, intervals or None, assumptions([weight], after_a_choice=False))
+
+
+def _plain_answer(campaign: Campaign) -> tuple[FightOrder, ...]:
+    """To the first open attack, unless a readied pump no longer fits and stops it being rolled."""
+    for attack in campaign.fight.open_attacks[:1]:
+        (order,) = moves.defences(campaign, campaign.combatant(attack.defender))[0].orders
+        with suppress(IllegalOrderError):
+            apply(campaign, order, FixedDice(campaign.combatant(attack.defender).side))
+            return (order,)
+    return ()
 
 
 def awaited(campaign: Campaign) -> list[Combatant]:
@@ -148,7 +157,8 @@ def advise(campaign: Campaign, name: str | None = None) -> Advice:
     """The choices open to a combatant or its team, or else to those whom the fight waits for."""
     campaign.check_fighting()
     if name is None:
-        advised = (_held_up(campaign) or rounds.may_act(campaign))[:_MOST_ADVISED]
+        advised = _held_up(campaign) or rounds.may_act(campaign)
+        del advised[min(_MOST_ADVISED, 1 + _most_moves(campaign) // _USUAL_MOVES) :]
     else:
         advised = [_combatant(campaign, name)]
     first = [question for combatant in advised for question in _open_to(campaign, combatant)]
@@ -247,9 +257,15 @@ def _boosts(
     return _Open(question.combatant, "boost", boosts) if len(boosts) > 1 else None
 
 
+def _most_moves(campaign: Campaign) -> int:
+    return _MOVES_BY_CHARACTERS // len(campaign.characters)
+
+
 def _weighed(
     campaign: Campaign, questions: Sequence[_Open], exchanges: int
 ) -> tuple[list[Choice], list[Weight]]:
+    most = max(2, _most_moves(campaign) // max(len(questions), 1))
+    questions = [replace(question, moves=question.moves[:most]) for question in questions]
     plans = [move.orders + question.then for question in questions for move in question.moves]
     weights = weigh(campaign, plans, exchanges=exchanges)
     each, choices = iter(weights), []

@@ -121,7 +121,8 @@ def _lineups(campaign: Campaign, combatant: Combatant) -> list[Lineup]:
                     yield (*best[:place], (member, at), *best[place + 1 :])
 
     different = {tuple(at for _, at in lineup): lineup for lineup in islice(every(), _MOST_LINEUPS)}
-    return [lineup for lineup in different.values() if all(_can_pump(*pair) for pair in lineup)]
+    legal = [lineup for lineup in different.values() if all(_can_pump(*pair) for pair in lineup)]
+    return legal or [best]  # which meets the referee's refusal, and its way out
 
 
 def _can_pump(member: Character, at: int) -> bool:
