@@ -26,8 +26,9 @@ def rolled(roll: Roll, cast: Cast) -> Sentence:
     who = roller(roll)
     if cast.hides(who):
         return detail(f"{cast.called(who)}: {prose.score(roll)}")
-    cliche = f", {cast.cliche(who, roll.pool.cliche)}" if roll.pool.cliche else ""
-    return detail(f"{cast.called(who)}{cliche} ({prose.pool(roll)}): ", prose.result(roll))
+    # A grunt squad's cliché is its name, and is not said twice.
+    names = dict.fromkeys(filter(None, [cast.called(who), cast.cliche(who, roll.pool.cliche)]))
+    return detail(f"{', '.join(names)} ({prose.pool(roll)}): ", prose.result(roll))
 
 
 def thrown(throw: e.Throw, cast: Cast) -> Iterator[Sentence]:

@@ -31,7 +31,7 @@ const QUESTIONS = {
     ],
     answer: (odds) => [
       headline(odds.win, "for the first side"),
-      split(odds.sides.map((side, index) => ({ label: side.name, chance: side.win, tint: `tint-${index}` }))),
+      split(odds.sides.map((side, index) => ({ label: `${["First", "Second"][index]} (${side.name})`, chance: side.win, tint: `tint-${index}` }))),
       estimate(odds),
       h("p", {}, `It takes about ${odds.exchanges.toFixed(1)} exchanges, and costs the first side ${odds.sides[0].expected_loss.toFixed(1)} dice.`),
       titled("Dice that the first side loses", spread("Dice lost", odds.sides[0].losses.map((lost) => ({ label: counted(lost.dice, "die", "dice"), value: lost.chance })))),
@@ -139,7 +139,8 @@ function choose(name) {
   const { title, game, help, fields } = QUESTIONS[name];
   const tab = ([key, question]) => button(question.title, () => choose(key), { "aria-pressed": key === name, "data-key": key });
   const tabs = (of) => Object.entries(QUESTIONS).filter(([, question]) => question.game === of).map(tab);
-  fill(byId("questions"), h("span", { class: "hint" }, "Fights"), tabs("fight"), h("span", { class: "hint" }, "Battles"), tabs("battle"));
+  const group = (label, of) => h("div", { class: "row" }, h("span", { class: "hint" }, label), tabs(of));
+  fill(byId("questions"), group("Fights", "fight"), group("Battles", "battle"));
   const settings = h("details", {}, h("summary", {}, "Rules and options"), h("div", { class: "fields" }, settingFields(game, rules[game])));
   fill(form, h("h2", {}, title), help && hint(help), h("div", { class: "fields" }, fields()), settings, h("div", {}, h("button", { class: "primary" }, "Work it out")));
   ask();

@@ -41,11 +41,11 @@ function moving({ route, why, inches, cover, threats, targets }) {
   return h(
     "div",
     { class: "aim" },
-    h("h3", {}, `${inches} inches, to ${route.at(-1).join(", ")}`, cover && ` in ${cover.name} (+${cover.dice} cover)`),
+    h("h3", {}, `${inches} inches, to ${route.at(-1).join(",")}`, cover && ` in ${cover.name} (+${cover.dice} cover)`),
+    h("div", { class: "row" }, button("Move here", confirmMove, { class: "primary", "data-key": "move" }), button("Cancel", () => aimAt(null))),
     why && hint(`That is as near as it can get: ${why}.`),
     h("p", {}, threats.length ? `Under fire from ${listed(threats.map(withOdds))}.` : "No enemy could shoot at it there."),
     shots.length > 0 && h("p", {}, `It could shoot ${listed(shots.map(withOdds))}.`),
-    h("div", { class: "row" }, button("Move here", confirmMove, { class: "primary", "data-key": "move" }), button("Cancel", () => aimAt(null))),
   );
 }
 
@@ -80,8 +80,8 @@ export function drawPanel() {
     byId("orders"),
     h("div", {}, h("h2", {}, unit.name, " ", unit.status !== "steady" && tag(unit.status, "bad")), hint(facts.filter(Boolean).join(" · "))),
     focus.move && moving(focus.move),
-    h("div", { class: "row" }, actions(unit)),
-    unit.status === "steady" && targetButtons(),
     aim() && aiming(unit, aim()),
+    h("div", { class: "row" }, actions(unit)),
+    unit.status === "steady" && !focus.move && targetButtons(),
   );
 }

@@ -67,12 +67,13 @@ function symbol({ side, weapon, armor }, sides) {
   return [frame, arms.map((arm) => svg("use", { class: "arm", href: `#arm-${arm}` }))];
 }
 
-export function counter(unit, { sides, base }, looks = []) {
+export function counter(unit, { sides, base, units }, looks = []) {
+  const underName = ({ id, standing, at: [x, y] }) => standing && id !== unit.id && Math.abs(x - unit.at[0]) < 3 && unit.at[1] - y >= 0 && unit.at[1] - y < 3;
   const pinned = unit.status === "pinned";
   const pin = [svg("circle", { class: "pin-mark", cx: 0.55, cy: -0.42, r: 0.27 }), svg("text", { class: "pin", x: 0.55, y: -0.29 }, "P")];
   return svg(
     "g",
-    { class: ["counter", `side-${sides.indexOf(unit.side) % 2}`, pinned && "pinned", looks], transform: translate(unit.at), "data-unit": unit.id },
+    { class: ["counter", `side-${sides.indexOf(unit.side) % 2}`, pinned && "pinned", units.some(underName) && "crowded", looks], transform: translate(unit.at), "data-unit": unit.id },
     svg("circle", { class: "base", r: base / 2 }),
     svg(
       "g",

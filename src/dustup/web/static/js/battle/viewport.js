@@ -3,7 +3,7 @@ import { byId } from "../lib/dom.js";
 
 const MARGIN = 0.9; // inches shown round the table
 const DRAG_AFTER = 6; // pixels
-const COUNTER_PIXELS = 25; // a counter is drawn larger than its base, to stay about this wide
+const COUNTER_PIXELS = 23; // a counter is drawn larger than its base, to stay about this wide
 const FAR_BELOW = 12; // pixels to the inch, below which names would collide
 
 export class Viewport {
@@ -74,8 +74,9 @@ export class Viewport {
     this.element.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     const pixels = this.element.getScreenCTM()?.a || COUNTER_PIXELS;
     const far = pixels < FAR_BELOW;
-    this.element.style.setProperty("--counter-scale", Math.max(1, (far ? 0.7 * COUNTER_PIXELS : COUNTER_PIXELS) / pixels));
+    this.element.style.setProperty("--counter-scale", Math.max(1, (far ? 0.65 * COUNTER_PIXELS : COUNTER_PIXELS) / pixels));
     this.element.classList.toggle("far", far);
+    this.element.classList.toggle("near", pixels > COUNTER_PIXELS);
     // Zoomed out, a finger that goes up or down should scroll the page.
     this.element.classList.toggle("whole", box.width >= this.#size[0]);
   }

@@ -90,7 +90,7 @@ export function drawForms() {
   fill(byId("inspector"), piece ? [text("Name", piece, "name"), FIELDS[chosen.list](piece), buttons] : h("div", { class: "wide" }, hint("Add a piece with the tools, or pick one to change it.")));
   fill(
     byId("about"),
-    text("Title", scenario, "name"),
+    h("div", { class: "wide" }, text("Title", scenario, "name")),
     number("Turns", scenario, "turns"),
     scenario.table && [number("Width, in inches", scenario.table, 0, { min: 1 }), number("Depth, in inches", scenario.table, 1, { min: 1 })],
     bound("Description", scenario, "description", h("textarea", { rows: 2 }, scenario.description), undefined, { class: "wide" }),

@@ -28,7 +28,7 @@ function findings(id, played, summary) {
   const lengths = Object.entries(summary.lengths).map(([turns, count]) => ({ label: counted(Number(turns), "turn"), value: count / summary.games }));
   const lost = Object.entries(summary.units).map(([name, unit]) => ({ label: name, value: (unit.destroyed + unit.routed + unit.melee) / summary.games, tint: tint(sides, unit.side) }));
   return [
-    h("p", {}, `Over ${counted(summary.games, "battle")}${summary.cancelled ? " (cancelled early)" : ""}, ${sides[0]} score ${percent(value)}, and are 95% sure to score ${percent(low)} to ${percent(high)}.`),
+    h("p", {}, `Over ${counted(summary.games, "battle")}${summary.cancelled ? " (cancelled early)" : ""}, ${sides[0]} score ${percent(value)}, with a draw as half. The 95% interval is ${percent(low)} to ${percent(high)}.`),
     split([one, { label: "Draws", chance: summary.draws / summary.games }, other]),
     h("div", { class: "halves" }, h("div", { class: "stack" }, h("h3", {}, "How long they lasted"), bars(lengths)), h("div", { class: "stack" }, h("h3", {}, "How often each unit was lost"), bars(lost))),
     summary.fallen.length > 0 && fallenMap(played, sides, summary.fallen),

@@ -26,16 +26,19 @@ const written = (verb, words) =>
   order(verb, [attacker.value, defender.value], { with: chosenIn(byId("with")), against: verb === "attack" ? chosenIn(byId("against")) : [], say: words });
 
 function preview() {
-  for (const name of ["roll", "declare"]) form.elements[name].disabled = !defender.value;
-  if (defender.value) showOdds(written("attack"));
-  else fill(byId("attack-odds"));
+  showOdds(written("attack"));
 }
+
+let round = null;
 
 export function drawAttack() {
   const { combatants } = view.table;
-  setChoices(attacker, combatants.filter((each) => each.may_act).map((each) => each.name));
-  const foes = combatants.filter((each) => attacker.value && each.side !== named(attacker.value).side && !each.held_up);
-  setChoices(defender, foes.map((each) => each.name));
+  if (round !== (round = view.round)) attacker.value = ""; // a new round starts from the top
+  const free = combatants.filter((each) => !each.held_up);
+  const foesOf = (one) => free.filter((other) => other.side !== one.side);
+  const names = (some) => some.map((each) => each.name);
+  setChoices(attacker, names(free.filter((each) => each.may_act && foesOf(each).length)));
+  setChoices(defender, attacker.value ? names(foesOf(named(attacker.value))) : []);
   form.hidden = !attacker.value;
   if (form.hidden) return;
   fill(byId("with"), clicheFields(named(attacker.value), "attacks"));

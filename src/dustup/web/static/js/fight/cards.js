@@ -74,7 +74,7 @@ function pickButtons(combatant) {
       "aria-label": `${label}: ${combatant.name}`,
       "data-key": `${role}-${combatant.id}`,
     });
-  return [combatant.may_act && choose("attacker", "Attacker"), attacker && attacker.side !== combatant.side && choose("defender", "Target")];
+  return [combatant.may_act && attacker && choose("attacker", "Attacker"), attacker && attacker.side !== combatant.side && choose("defender", "Target")];
 }
 
 function card(who, tags, ownMenu, body) {

@@ -1,4 +1,5 @@
 import "../game/frame.js";
+import { paragraph } from "../game/prose.js";
 import { give, start, view, watch } from "../game/session.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { drawChances } from "./advice.js";
@@ -34,6 +35,12 @@ function drawStage() {
   byId("stage").textContent = [...facts, ...extras].filter(Boolean).join(" · ");
 }
 
+/** On a phone the log is far down the page, so its last entry is repeated by the buttons. */
+function drawLastRoll() {
+  const { does, sentences } = view.log.at(-1);
+  fill(byId("last-roll"), does !== "start" && sentences.length > 0 && paragraph(sentences, { class: "fresh" }));
+}
+
 function drawTable() {
   drawAttack();
   drawCards();
@@ -45,6 +52,7 @@ watch(() => {
   drawStage();
   if (drawn === (drawn = view.revision)) return;
   const hadFocus = ["attack", "pending"].some((id) => byId(id).contains(document.activeElement));
+  drawLastRoll();
   drawTable();
   drawPending();
   drawDesk();

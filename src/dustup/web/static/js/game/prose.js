@@ -4,7 +4,7 @@ import { button, h } from "../lib/dom.js";
 const ruleLink = (rule) =>
   h("a", { class: "rule", href: `/rules/${rule[0] === "B" ? "battles" : "fights"}#${rule}`, target: "rules", "aria-label": `Rule ${rule}` }, rule);
 
-const span = (part) => (part.faces ? rolled(part) : h("span", { class: part.style }, part.text));
+const span = (part) => (part.faces ? rolled(part) : h("span", { class: part.style }, part.text.replace(/^ = /, " =\u00a0")));
 
 export const plainly = (sentences) => sentences.map((said) => said.spans.map((part) => part.text).join("")).join(" ");
 
