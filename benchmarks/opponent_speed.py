@@ -30,9 +30,8 @@ def baseline_orders(series: Series, number: int) -> list[object]:
         turn, dice = battle.turn, SeededDice(series.dice_seed(number), round=battle.turn)
         while battle.turn == turn and not battle.over:
             staff = battle.to_act and Staff(Survey(battle.scenario), Chances(battle.rules))
-            orders.append(
-                choose(battle, "regular", series.computer_seed(number), staff=staff).order
-            )
+            seed = series.computer_seeds(number)[battle.to_act != battle.scenario.sides[0]]
+            orders.append(choose(battle, "regular", seed, staff=staff).order)
             battle, _ = apply(battle, orders[-1], dice)
     return orders
 

@@ -33,8 +33,9 @@ class Series:
         """The seed of a saved game in which the same orders get the same dice."""
         return self._derived("dice", number)
 
-    def computer_seed(self, number: int) -> int:
-        return self._derived("computer", number)
+    def computer_seeds(self, number: int) -> tuple[int, int]:
+        """One for each side, so that neither knows the other's mind."""
+        return self._derived("first", number), self._derived("second", number)
 
     def _derived(self, purpose: str, number: int) -> int:
         digest = blake2b(f"{self.seed}/{purpose}/{number}".encode(), digest_size=16).digest()
@@ -43,11 +44,11 @@ class Series:
     def steps(self, number: int) -> Iterator[Step]:
         battle = Battle.begin(self.scenario)
         staff = None if set(self.players) == {"random"} else staff_for(self.scenario)
-        seed, first = self.computer_seed(number), self.scenario.sides[0]
+        seeds, first = self.computer_seeds(number), self.scenario.sides[0]
         while not battle.over:
             turn, dice = battle.turn, SeededDice(self.dice_seed(number), round=battle.turn)
             while battle.turn == turn and not battle.over:
-                level = self.players[battle.to_act != first]
-                decision = choose(battle, level, seed, staff=staff)
+                side = int(battle.to_act != first)
+                decision = choose(battle, self.players[side], seeds[side], staff=staff)
                 battle, events = apply(battle, decision.order, dice)
                 yield Step(decision.order, decision.reason, events, battle)

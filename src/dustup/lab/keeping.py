@@ -10,13 +10,7 @@ from dustup.readers.orders import write_order
 def save_battle(shelf: Shelf, name: str, series: Series, number: int) -> SavedGame:
     """The same orders meet the same dice, so the game is the battle."""
     steps = list(series.steps(number))  # first, so that an interruption leaves no half a game
-    game = start_battle(
-        shelf,
-        name,
-        series.scenario,
-        seed=series.dice_seed(number),
-        computer_seed=series.computer_seed(number),
-    )
+    game = start_battle(shelf, name, series.scenario, seed=series.dice_seed(number))
     for step in steps:
         game.carry_out(step.order, write_order(step.order), by="auto", reason=step.reason)
     return game

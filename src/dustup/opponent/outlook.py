@@ -5,11 +5,11 @@ import numpy as np
 from dustup.battle.state import Unit
 from dustup.opponent.appraisal import ratings
 from dustup.opponent.situation import Situation, nearest
-from dustup.opponent.staff import TEMPERS
+from dustup.opponent.staff import FAINT, TEMPERS
 from dustup.opponent.survey import Row
 from dustup.table.geometry import INCH
 
-_HUNTING = 0.3  # each move nearer to the enemy, for a unit with no objective and no target
+_IDLE = 0.3  # what each move nearer is worth to an idle unit
 _OUT_OF_REACH = 2e5
 
 
@@ -69,16 +69,14 @@ class Outlook:
         return danger * (weights.danger / (1 + weights.company * len(self.friends)))
 
     def _place(self, seed: int) -> Row:
-        survey, weights, situation = self.survey, self.weights, self.situation
+        weights, situation = self.weights, self.situation
         place = self.staff.leaning((seed + self.unit.id) % TEMPERS) - self.danger
         prospects = self._prospects()
         if situation.leads:
             place += situation.prize * self.hopes.max(axis=0)
         if situation.turns_left:
             place += weights.prospect * prospects
-        walks = np.array([survey.walk(survey.points[spot]) for spot in self.foe_spots])
-        eagerness = weights.approach if situation.leads or prospects[self.here] else _HUNTING
-        place -= walks.min(axis=0, initial=_OUT_OF_REACH) * (eagerness / max(self.move, INCH))
+        place -= self._remoteness(has_target=bool(prospects[self.here]))
         self._keep_lanes_clear(place)
         return place
 
@@ -88,6 +86,17 @@ class Outlook:
         openings = [self.staff.openings(spot, reach, self.move) for spot in self.foe_spots]
         prospects: Row = (np.array(openings) * self._gains).max(axis=0)
         return prospects
+
+    def _remoteness(self, *, has_target: bool) -> Row:
+        """A mild pull towards the enemy. An idle unit feels a strong one, to an objective if any."""
+        survey, eagerness = self.survey, self.weights.approach
+        walks = np.array([survey.walk(survey.points[spot]) for spot in self.foe_spots])
+        if not has_target and max(self.situation.claims[self.unit.id], default=0) < FAINT:
+            eagerness = _IDLE
+            if self.situation.leads:
+                walks = self.staff.walks_to_objectives().clip(min=0)
+        nearest_walk: Row = walks.min(axis=0, initial=_OUT_OF_REACH)
+        return nearest_walk * (eagerness / max(self.move, INCH))
 
     def _keep_lanes_clear(self, place: Row) -> None:
         """Mark down the spots between each friend and the best target in its sight."""

@@ -62,6 +62,8 @@ def _best_first(scores: Row, most: int = _MOST_TRIED) -> list[int]:
 def _from_here(view: Outlook, actions: int) -> Iterator[Plan]:
     """Spare actions go to rallying."""
     here = view.place.item(view.here) + view.weights.inertia
+    if view.survey.cover[view.here]:
+        here += view.weights.approach  # nobody leaves cover only to be a little nearer
     rally = _rally_gain(view)
     spare = rally * (actions > 1)
     found = [Plan(here + spare + rally, "hold")]

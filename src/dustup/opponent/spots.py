@@ -1,6 +1,7 @@
 """The few hundred spots on a table that the computer thinks about standing on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import isqrt
 from typing import TypeVar
 
@@ -77,20 +78,24 @@ def _inside(piece: Terrain, most: int) -> list[Point]:
     """Just inside the corners, which look farthest round other terrain, and across the middle."""
     shape = Polygon(piece.outline)
     rim = shapely.get_coordinates(shape.buffer(-37, join_style="mitre").simplify(60))[1:]
-    heart = shapely.get_coordinates(shape.point_on_surface())
-    found = [(round(x) + 3, round(y) + 1) for x, y in (*heart.tolist(), *rim.tolist())]
+    middle = shape.centroid if shape.contains(shape.centroid) else shape.point_on_surface()
+    found = [(round(x) + 3, round(y) + 1) for x, y in ((middle.x, middle.y), *rim.tolist())]
     box = box_around(piece.outline)
     found += _lattice(box, max(250, max(box[2] - box[0], box[3] - box[1]) // 6))
     return [point for point in found if holds(piece.outline, point)][:most]
 
 
 def _lattice(box: Box, step: int) -> Iterator[Point]:
-    """Rows of triangles, a little off true: a line through a corner of terrain is slow to judge."""
+    """Rows of triangles, laid out from the middle so that neither end of a table is favoured.
+
+    They are a little off true, because a line through a corner of terrain is slow to judge.
+    """
     left, top, right, bottom = box
     rise = step * 13 // 15
-    for row, y in enumerate(range(top + (bottom - top - 1) % rise // 2, bottom, rise)):
-        first = left + (step // 4, 3 * step // 4)[row % 2]
-        for column, x in enumerate(range(first, right, step)):
+    rows, columns = (bottom - top) // 2 // rise, (right - left) // step
+    for row, column in product(range(-rows, rows + 1), range(-columns, columns + 1)):
+        if (row + column) % 2 == 0:
+            x, y = (left + right + column * step) // 2, (top + bottom) // 2 + row * rise
             yield x + (row * row + column) % 3, y + (column * column + row) % 3
 
 

@@ -12,6 +12,7 @@ from dustup.opponent.survey import FAR, Row, Survey
 from dustup.opponent.weights import Weights
 
 TEMPERS = 61  # different leanings among spots that are nearly as good as each other
+FAINT = 0.2  # the claim of a unit that is not expected to arrive in time
 _LEANING = 0.03
 _KEPT = 4096
 
@@ -62,7 +63,8 @@ class Staff:
             return ((walks <= 0) & (activations == 0)).astype(np.float32)
         stride = max(move, 1) * self.scenario.rules.actions / 2
         lateness = walks / (stride * (weights.dash + weights.pace * (activations - 1)))
-        near = weights.near * np.maximum(1 - 0.8 * lateness, 0.2 / np.maximum(lateness, 1))
+        at_the_rim = 1 - (1 - weights.near) / (1 + weights.leisure * (activations - 1))
+        near = at_the_rim * np.maximum(1 - (1 - FAINT) * lateness, FAINT / np.maximum(lateness, 1))
         return np.where(walks <= 0, 1, near).astype(np.float32)
 
     def _exposure(self, spot: int, reach: int | None, move: int) -> Row:

@@ -1,3 +1,48 @@
-from dustup.opponent.regular import decide
+"""The `veteran` level: weigh many options, then follow fewer and fewer of them further ahead."""
 
-__all__ = ["decide"]
+from dustup.battle.state import Battle
+from dustup.opponent import regular
+from dustup.opponent.decision import Decision
+from dustup.opponent.judgement import chance_of_winning
+from dustup.opponent.lookahead import Fork, Lookahead
+from dustup.opponent.options import Option, options
+from dustup.opponent.situation import Situation
+from dustup.opponent.staff import Staff
+
+_SHORTLISTS = (48, 12, 6, 4, 3, 2)  # how many options are followed for 0, 1, 2... replies
+_BUDGET = 16_000  # positions times units, for an activation's first order
+_LATER_ORDERS = 0.3  # of the budget
+_DEFERENCE = 0.03  # the chance of winning that a die of the regular's doubt counts for
+_MOST_UNITS, _MOST_CE = 120, 50  # past these one position costs too much to look ahead at all
+
+
+def decide(staff: Staff, battle: Battle, seed: int) -> Decision:
+    side, units = battle.to_act, battle.standing()
+    assert side is not None
+    if len(units) > _MOST_UNITS or max(unit.ce for unit in units) > _MOST_CE:
+        return regular.decide(staff, battle, seed)
+    chance = chance_of_winning(staff, battle, side)
+    tension = max(4 * chance * (1 - chance), 0.01)  # a battle that is all but over needs less care
+    share = _LATER_ORDERS if battle.active and battle.active.spent else 1
+    budget = _BUDGET * share * max(tension, 0.1) / (len(units) + 4)
+    look = Lookahead(staff, side, seed)
+    best = _best(look, battle, options(Situation(staff, battle, side), seed), budget, tension)
+    return Decision(best.orders[0], best.reason)
+
+
+def _best(
+    look: Lookahead, battle: Battle, running: list[Option], budget: float, tension: float
+) -> Option:
+    """When the budget runs out in a round, the choice is among those that the round got to."""
+    forks: dict[Option, Fork] = {}
+    for replies, length in enumerate(_SHORTLISTS):
+        scores: dict[Option, float] = {}
+        for option in running[:length]:
+            if len(running) == 1 or look.work > budget:
+                return max(scores, key=scores.__getitem__, default=running[0])
+            forks[option] = forks.get(option) or look.fork(battle, option.orders)
+            scores[option] = (
+                look.value(forks[option], replies) - _DEFERENCE * tension * option.doubt
+            )
+        running = sorted(scores, key=lambda option: -scores[option])
+    return running[0]

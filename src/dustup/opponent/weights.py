@@ -20,7 +20,7 @@ class Weights:
     repin: float = 0.12  # when it is pinned already
 
     # What the enemy's fire costs a spot.
-    danger: float = 0.19
+    danger: float = 0.3
     company: float = 0.33  # how much of it each friend draws off
     hidden: float = 0.8  # what is left of a threat when the enemy must move to fire
     later: float = 0.65  # or must wait for the next turn
@@ -40,6 +40,7 @@ class Weights:
     crowd: float = 1.0  # the lead at which one more unit begins to matter less
     advance: float = 0.12  # what one more is always worth
     near: float = 0.63  # being just outside its radius, beside being within it
+    leisure: float = 1.0  # how much less that matters for each activation to spare
     dash: float = 1.35  # moves that a unit can be counted on to make in its next activation
     pace: float = 0.65  # and in each one after
     dislodge: float = 0.64  # clearing an enemy off it

@@ -1,0 +1,22 @@
+"""The library's way into the lab."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from dustup.lab import simulation
+from dustup.readers.scenario import load_scenario
+
+
+def simulate(
+    scenario: str | Path,
+    games: int,
+    *,
+    players: tuple[str, str] = ("regular", "regular"),
+    seed: int | None = None,
+    workers: int | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> dict[str, Any]:
+    """Play many battles, computer against computer, as `dustup simulate --json` does."""
+    loaded = load_scenario(scenario, rules)
+    return simulation.simulate(loaded, games, players=players, seed=seed, workers=workers).as_json()

@@ -1,0 +1,161 @@
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.maps import fair_map, wild_map
+from dustup.battle.orders import Charge, Done, Initiative, Move, Rally, Regroup, Shoot
+from dustup.battle.referee import apply
+from dustup.battle.state import Battle
+from dustup.core.errors import IllegalOrderError, UnknownNameError
+from dustup.core.seeded import SeededDice
+from dustup.games.shelf import Shelf
+from dustup.lab.battles import Series
+from dustup.lab.simulation import simulate
+from dustup.opponent.chances import Chances
+from dustup.opponent.commander import LEVELS, check_playable, choose
+from dustup.opponent.staff import Staff
+from dustup.opponent.survey import Survey
+from dustup.play.computer import play_activation
+from dustup.play.starting import start_battle
+from dustup.readers.scenario import load_scenario
+from tests.builders import ours, piece, theirs
+from tests.opponent.games import THINKERS, activation, position, with_unit
+
+
+def positions(scenario, level="regular"):
+    steps = Series(scenario, (level, level), 1).steps(1)
+    return [step.battle for step in steps if step.battle.to_act]
+
+
+def test_it_refuses_what_it_cannot_play():
+    with pytest.raises(IllegalOrderError, match="no table"):
+        check_playable(load_scenario("miniatures"))
+    with pytest.raises(IllegalOrderError, match="free activation"):
+        check_playable(load_scenario("lesson", {"activation": "free"}))
+    start = Battle.begin(load_scenario("lesson"))
+    with pytest.raises(UnknownNameError, match='Did you mean "veteran"'):
+        choose(start, "vetran", 0)
+    with pytest.raises(IllegalOrderError, match="over"):
+        choose(replace(start, over=True), "regular", 0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_turn_begins_with_the_initiative(level):
+    assert choose(Battle.begin(load_scenario("lesson")), level, 0).order == Initiative()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_games_seed_never_changes_its_choice(level):
+    def first_order(seed):
+        game = start_battle(Shelf.in_memory(), "g", load_scenario("lesson"), seed=seed)
+        game.carry_out(Initiative(), "initiative", dice="=1 / =0")
+        return next(play_activation(game, game.position(), level)).typed
+
+    assert len({first_order(seed) for seed in range(4)}) == 1
+
+
+def test_its_own_seed_varies_its_play():
+    start = replace(Battle.begin(load_scenario("patrol")), to_act="Allies")
+    assert len({choose(start, "random", seed).order for seed in range(9)}) > 4
+    later = positions(load_scenario("patrol"))[:12]
+    assert len({tuple(choose(b, "regular", seed).order for b in later) for seed in range(9)}) > 1
+
+
+@pytest.mark.parametrize(("level", "every"), [("regular", 2), ("veteran", 17)])
+def test_what_it_remembers_never_changes_its_choice(level, every):
+    for battle in positions(load_scenario("lesson"))[::every]:
+        forgetful = Staff(Survey(battle.scenario), Chances(battle.rules))
+        assert choose(battle, level, 3, staff=forgetful) == choose(battle, level, 3)
+
+
+def test_it_chooses_the_same_in_a_new_process_and_loads_numpy_only_to_think():
+    battle = positions(load_scenario("patrol"))[13]
+    script = (
+        "import pickle, sys; from dustup.opponent.commander import choose;"
+        "battle = pickle.load(sys.stdin.buffer); choose(battle, 'random', 5);"
+        "assert 'numpy' not in sys.modules;"
+        f"pickle.dump([choose(battle, level, 5) for level in {LEVELS}], sys.stdout.buffer)"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script], input=pickle.dumps(battle), capture_output=True, check=True
+    )
+    assert pickle.loads(run.stdout) == [choose(battle, level, 5) for level in LEVELS]
+
+
+def test_threads_may_share_what_it_is_still_working_out():
+    battles = positions(fair_map(3))
+    staff = Staff(Survey(battles[0].scenario), Chances(battles[0].rules))
+    with ThreadPoolExecutor(4) as threads:
+        together = list(threads.map(lambda b: choose(b, "regular", 0, staff=staff), battles))
+    assert together == [choose(battle, "regular", 0) for battle in battles]
+
+
+@pytest.mark.parametrize(
+    ("players", "seeds"),
+    [
+        (("regular", "regular"), range(50)),
+        (("random", "regular"), range(50, 100)),
+        (("veteran", "random"), range(100, 103)),
+    ],
+)
+def test_battles_on_wild_maps_end_with_no_order_refused_and_a_reason_for_each(players, seeds):
+    for seed in seeds:
+        steps = list(Series(wild_map(seed), players, seed).steps(1))
+        assert steps[-1].battle.over
+        assert all(step.reason.endswith(".") and "\n" not in step.reason for step in steps)
+
+
+@pytest.mark.parametrize("activation_rule", ["alternate", "leader"])
+def test_it_can_finish_an_activation_that_somebody_else_began(activation_rule):
+    scenario = load_scenario("factory", {"activation": activation_rule})
+    begun = [battle for battle in positions(scenario, "random") if battle.active]
+    assert begun
+    for battle in begun:
+        orders, _ = activation(battle, "regular")
+        assert {order.unit for order in orders} == {battle.units[battle.active.unit].name}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_pinned_unit_that_has_rallied_does_not_try_to_regroup(level):
+    start = with_unit(position(ours("A", 5, 5), theirs("Z", 30, 5)), "A", pinned=True, morale=1)
+    begun, _ = apply(start, Rally("A"), SeededDice(1, round=1))
+    assert {choose(begun, level, seed).order for seed in range(8)} <= {Rally("A"), Done("A")}
+
+
+def test_random_gives_every_kind_of_order():
+    start = with_unit(position(ours("A", 5, 5), ours("B", 5, 9), theirs("Z", 9, 5)), "A", morale=1)
+    start = with_unit(start, "B", pinned=True)
+    kinds = {type(choose(start, "random", seed).order) for seed in range(80)}
+    assert kinds == {Move, Shoot, Charge, Rally, Regroup, Done}
+
+
+def test_regular_beats_random_from_either_side():
+    for seed in (1, 2):
+        red = simulate(fair_map(seed), 10, players=("regular", "random"), seed=1, workers=1)
+        blue = simulate(fair_map(seed), 10, players=("random", "regular"), seed=1, workers=1)
+        assert red.wins["Red"] + blue.wins["Blue"] >= 18
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_it_plays_units_of_a_thousand_dice(level):
+    huge = {"ce": 1000, "morale": 1000, "leader": 1000}
+    start = position(ours("A", 5, 5, **huge), theirs("Z", 9, 5, **huge), theirs("Y", 30, 9))
+    orders, _ = activation(with_unit(start, "A", morale=900), level)
+    assert isinstance(orders[-1], Shoot | Charge)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_its_tables_stay_small_on_the_largest_table_with_hundreds_of_units(level):
+    start = position(
+        *(ours(f"A{i}", 480, 3 * i + 2) for i in range(200)),
+        *(theirs(f"Z{i}", 520, 3 * i + 2) for i in range(200)),
+        *(piece("woods", 24 * i, 700, 24 * i + 20, 720) for i in range(40)),
+        table=(1000, 1000),
+    )
+    staff = Staff(Survey(start.scenario), Chances(start.rules))
+    apply(start, choose(start, level, 0, staff=staff).order, SeededDice(1, round=1))
+    assert len(staff.survey.points) < 800
