@@ -1,3 +1,5 @@
+from collections import deque
+
 import pytest
 
 from dustup.fight import scoring
@@ -10,7 +12,7 @@ def early_deadlock(monkeypatch):
     """O6's deadlock after three ties, so that small pools often reach it."""
     for module in (scoring, clashes, playouts, solver):
         monkeypatch.setattr(module, "DEADLOCK", 3)
-    monkeypatch.setattr(forecasts, "_solutions", type(forecasts._solutions)(maxlen=4))
+    monkeypatch.setattr(forecasts, "_solutions", deque())
     chances.cache_clear()
     yield
     chances.cache_clear()

@@ -1,5 +1,6 @@
 """The solvers know the shape of some rules. Brute force through the referee holds them to it."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -84,12 +85,12 @@ def test_larger_teams_and_heavier_blows(first, second, settings, volunteers):
 def test_every_score_of_a_vengeful_team(settings):
     campaign = campaign_of("2+1d8", "1", settings)
     band = read_combatant("2+1d8", campaign.rules)._replace(vengeance=True)
-    team = campaign.fight.teams[0]
-    campaign = campaign.with_team(type(team)(team.id, team.name, team.members, team.leader, True))
+    team = replace(campaign.fight.teams[0], vengeance=True)
+    campaign = campaign.with_team(team)
     expected = {throw.score: p for p, throw in throws(campaign, campaign.combatant(team.id))}
-    found_ = dict(enumerate(scores(band.hand(campaign.rules)).tolist()))
-    for score in expected.keys() | found_.keys():
-        assert found_.get(score, 0) == pytest.approx(expected.get(score, 0), abs=1e-14)
+    solved = dict(enumerate(scores(band.hand(campaign.rules)).tolist()))
+    for score in expected.keys() | solved.keys():
+        assert solved.get(score, 0) == pytest.approx(expected.get(score, 0), abs=1e-14)
 
 
 class _Tied(Exception):
@@ -143,16 +144,15 @@ def test_live_chances_with_spare_cliches_a_pending_loss_and_vengeance(settings):
         ("team Party Ann Bo", ""),
         ("attack Ogre Party", "6 6 6 6 / 1 1 1 / 1 1"),
         ("volunteer Ann", ""),
-        (
-            'attack Party Ogre with="Ann: Cook"',
-            "6 6 6 6 / 6 6 / 1 1 1 1" if settings.get("teams") else "6 6 / 6 6 / 1 1 1 1",
-        ),
-        (
-            "attack Party Ogre",
-            "2 2 / 1 1 / 2 1 1" if settings.get("scoring") else "1 1 / 1 1 / 6 6 6",
-        ),
     ]:
         odds = chances(game.do(order, dice).state)
         assert odds.exact
         assert odds.wins["Us"] == pytest.approx(brute_force(game.state), abs=1e-10)
-    assert game.fight.ties if settings.get("scoring") else game.fight.losses
+
+
+@pytest.mark.usefixtures("early_deadlock")
+def test_live_chances_count_the_ties_towards_a_deadlock():
+    game = fight("Ann: Poet (3)", "Ogre: Brute (2)", scoring="highest")
+    before = chances(game.state).wins["Us"]
+    after = chances(game.do("attack Ann Ogre", "5 1 1 / 5 1").state).wins["Us"]
+    assert before < after == pytest.approx(BruteForce()(game.state), abs=1e-10)

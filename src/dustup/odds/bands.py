@@ -5,6 +5,7 @@ This knows the shape of F4, F9 and O5, and the tests hold it to the referee by b
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from dustup.fight.characters import Character, Cliche
@@ -14,6 +15,8 @@ from dustup.fight.scoring import pools_of
 from dustup.fight.state import NO_KIND, Combatant, Team
 from dustup.odds.hands import Hand
 from dustup.odds.pools import Handful
+
+_DICE = attrgetter("dice")
 
 
 class Rating(NamedTuple):
@@ -40,7 +43,7 @@ class Member(NamedTuple):
 
     @property
     def dice(self) -> int:
-        return self.rolls.dice + sum(spare.dice for spare in self.spares)
+        return self.rolls.dice + sum(map(_DICE, self.spares))
 
 
 @lru_cache(maxsize=16_384)
@@ -70,7 +73,7 @@ class Band(NamedTuple):
 
     @property
     def dice(self) -> int:
-        return sum(member.dice for member in self.members)
+        return sum(map(_DICE, self.members))
 
     @property
     def inappropriate(self) -> bool:

@@ -119,8 +119,8 @@ def _avenged(hand: Hand) -> Spread:
 
 
 def _transform_size(length: int) -> int:
-    """The next of 4, 6, 8, 12, 16 and so on: quick to transform, and shared by many hands."""
-    power = 1 << (length - 1).bit_length()
+    """The next of 48, 64, 96, 128 and so on: quick to transform, and shared by many hands."""
+    power = max(64, 1 << (length - 1).bit_length())
     return power * 3 // 4 if power * 3 // 4 >= length else power
 
 

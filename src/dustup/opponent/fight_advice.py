@@ -169,11 +169,10 @@ def advise(campaign: Campaign, name: str | None = None) -> Advice:
     more, more_weights = _weighed(campaign, [q for q in second if q], _FOR_ADVICE)
     if not choices:
         return Advice((), f"{advised[0].name} has nothing to choose just now.")
-    order = {combatant.name: place for place, combatant in enumerate(advised)}
-    listed = sorted(
-        choices + more, key=lambda choice: (order[choice.combatant], choice.kind == "team")
-    )
-    return Advice(tuple(listed), assumptions(weights + more_weights, after_a_choice=True))
+    names = [combatant.name for combatant in advised]
+    choices += more
+    choices.sort(key=lambda choice: (names.index(choice.combatant), choice.kind == "team"))
+    return Advice(tuple(choices), assumptions(weights + more_weights, after_a_choice=True))
 
 
 def best_orders(campaign: Campaign, name: str | None = None) -> Play:
@@ -192,12 +191,9 @@ def best_orders(campaign: Campaign, name: str | None = None) -> Play:
     if boosts := _boosts(campaign, question, choice, unasked=True):
         (choice,), _ = _weighed(campaign, [boosts], _FOR_AUTO)
     best = choice.options[0]
-    chance = (
-        f"{'about ' if best.interval else ''}{percent(best.win, places=0 if best.interval else 1)}"
-    )
-    return Play(
-        combatant.name, best.orders, f"{best.label}, which gives {choice.side} {chance} to win."
-    )
+    chance = f"about {percent(best.win, places=0)}" if best.interval else percent(best.win)
+    reason = f"{best.label}, which gives {choice.side} {chance} to win."
+    return Play(combatant.name, best.orders, reason)
 
 
 def _combatant(campaign: Campaign, name: str) -> Combatant:
