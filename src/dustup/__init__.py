@@ -17,6 +17,18 @@ if TYPE_CHECKING:
         UnknownNameError,
         UnreadableError,
     )
+    from dustup.lab.playtest import simulate
+    from dustup.odds.questions import (
+        charge_odds,
+        contest_odds,
+        fair_foe,
+        fight_odds,
+        melee_odds,
+        odds_table,
+        rally_odds,
+        shot_odds,
+        target_odds,
+    )
     from dustup.play.game import Game, import_game, new_battle, new_fight, open_game
 
 __all__ = [
@@ -29,15 +41,29 @@ __all__ = [
     "StorageError",
     "UnknownNameError",
     "UnreadableError",
+    "charge_odds",
+    "contest_odds",
+    "fair_foe",
+    "fight_odds",
     "import_game",
+    "melee_odds",
     "new_battle",
     "new_fight",
+    "odds_table",
     "open_game",
+    "rally_odds",
+    "shot_odds",
+    "simulate",
+    "target_odds",
 ]
 
 
 def _home_of(name: str) -> str:
-    return "core.errors" if name.endswith("Error") else "play.game"
+    if name.endswith("Error"):
+        return "core.errors"
+    if "odds" in name or name == "fair_foe":
+        return "odds.questions"
+    return "lab.playtest" if name == "simulate" else "play.game"
 
 
 def __getattr__(name: str) -> object:

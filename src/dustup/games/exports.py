@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dustup.battle.state import Battle
 from dustup.core import limits
-from dustup.core.errors import IllegalOrderError, StorageError, UnreadableError
+from dustup.core.errors import IllegalOrderError, UnreadableError
 from dustup.core.seeded import new_seed
 from dustup.games.files import write_whole
 from dustup.games.format import (
@@ -83,8 +83,6 @@ def export_text(game: SavedGame, *, public: bool = False) -> str:
 
 
 def export_to(game: SavedGame, path: Path, *, public: bool = False) -> None:
-    if game.database.path and path.resolve() == game.database.path.resolve():
-        raise StorageError(f"{path} holds all your saved games. Export to another file.")
     write_whole(path, export_text(game, public=public))
 
 

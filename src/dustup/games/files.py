@@ -5,6 +5,7 @@ import secrets
 from pathlib import Path
 
 from dustup.core.errors import StorageError
+from dustup.games.database import FILE_NAME
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -14,6 +15,8 @@ def write_whole(path: Path, text: str) -> None:
             path.write_bytes(text.encode())  # a pipe or a device cannot be swapped
             return
         target = path.resolve()
+        if target.name == FILE_NAME:
+            raise StorageError(f"{path} is where Dustup keeps saved games. Choose another file.")
         draft = target.parent / f".dustup-{secrets.token_hex(6)}.part"
         try:
             with draft.open("xb") as file:

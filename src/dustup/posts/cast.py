@@ -46,3 +46,15 @@ class Cast:
 
     def hides(self, who: Who) -> bool:
         return who.id in self._hidden
+
+
+class UndoneCast(Cast):
+    """For steps that were taken back. An id may since have gone to another character, so names
+    stay as they were, and only those who are still here and unhidden show their dice."""
+
+    def __init__(self, now: Campaign, *, secrets: bool) -> None:
+        super().__init__(now, secrets=secrets)
+        self._shown = None if secrets else {c.who for c in now.characters if not c.hidden}
+
+    def hides(self, who: Who) -> bool:
+        return self._shown is not None and who not in self._shown

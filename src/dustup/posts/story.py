@@ -11,7 +11,7 @@ from dustup.fight.state import Campaign
 from dustup.games.saved import Position, SavedGame, chapter
 from dustup.games.steps import Step, undone
 from dustup.posts import battle_story, fight_story
-from dustup.posts.cast import Cast
+from dustup.posts.cast import Cast, UndoneCast
 from dustup.posts.prose import Paragraph, Sentence, sentence
 from dustup.posts.standing import awaited, roster
 
@@ -31,13 +31,11 @@ class Storyteller:
         self.steps = game.steps(position, after=after)
         self.undone = undone(self.steps)
         self._by_number = {step.number: step for step in self.steps}
-        self.cast = self._cast(self._corrections())
-
-    def _cast(self, corrections: list[Event]) -> Cast | None:
-        state = self._position.state
-        return (
-            Cast(state, corrections, secrets=self._secrets) if isinstance(state, Campaign) else None
-        )
+        self.cast: Cast | None = None
+        self._undone_cast: Cast | None = None
+        if isinstance(state := position.state, Campaign):
+            self.cast = Cast(state, self._corrections(), secrets=secrets)
+            self._undone_cast = UndoneCast(state, secrets=secrets)
 
     def _corrections(self) -> list[Event]:
         # Looking at the stored text first spares decoding every roll of a long game.
@@ -53,7 +51,7 @@ class Storyteller:
         """Everything about a step, bookkeeping included."""
         if step.does in ("undo", "redo"):
             return [self._retold(step)]
-        told = _narrate(step, self.cast)
+        told = _narrate(step, self._undone_cast if step.number in self.undone else self.cast)
         if step.reason and (self._secrets or self.cast is None):
             told.append(sentence(f"Why: {step.reason}", role="detail"))
         return told
@@ -62,10 +60,9 @@ class Storyteller:
         return self._by_number.get(step.target) or self._game.step(self._position, step.target)
 
     def _retold(self, step: Step) -> Sentence:
-        """Names are left as they were, as an undone character's id may now be another's."""
         target, verb = self.target_of(step), "Undone" if step.does == "undo" else "Redone"
         roles = ("text", "aside") if self._secrets else ("text",)
-        gist = [said for said in _narrate(target, self._cast([])) if said.role in roles]
+        gist = [said for said in _narrate(target, self._undone_cast) if said.role in roles]
         return sentence(f"{verb}: ", gist[0].text if gist else "a note of the GM's.")
 
 

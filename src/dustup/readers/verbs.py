@@ -161,7 +161,13 @@ FIGHT = (
         "Leave standing orders for a team's losses.",
         "F9",
     ),
-    Verb("disband", fight.Disband, (Slot("team", name("TEAM")),), "Break up a team. It costs each member a die.", "F13"),
+    Verb(
+        "disband",
+        fight.Disband,
+        (Slot("team", name("TEAM")),),
+        "Break up a team. It costs each member a die.",
+        "F13",
+    ),
     Verb("leave", fight.Leave, (MEMBER,), "Drop out of a team, and be defeated.", "F14"),
     Verb(
         "contest",
@@ -259,7 +265,13 @@ FIGHT = (
 BATTLE = (
     Verb("move", battle.Move, (A_UNIT, maybe("route", ROUTE)), "Move in straight legs.", "B14"),
     Verb("shoot", battle.Shoot, (A_UNIT, TARGET, option("cover", DICE)), "Take a shot.", "B3"),
-    Verb("charge", battle.Charge, (A_UNIT, TARGET, option("contact", YES)), "Rush an enemy, and fight it to the end.", "B9"),
+    Verb(
+        "charge",
+        battle.Charge,
+        (A_UNIT, TARGET, option("contact", YES)),
+        "Rush an enemy, and fight it to the end.",
+        "B9",
+    ),
     Verb("rally", battle.Rally, (A_UNIT,), "Roll to regain a Morale die.", "B12"),
     Verb("regroup", battle.Regroup, (A_UNIT,), "Spend an activation to lift a pin.", "B15"),
     Verb("done", battle.Done, (maybe("unit", UNIT),), "End an activation, or pass a unit.", "B13"),
