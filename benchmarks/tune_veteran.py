@@ -39,7 +39,7 @@ def orders(staff: Staff, battle: Battle, seed: int, luck: Random) -> tuple[Battl
     if order := regular.formality(battle, unit):
         return (order,)
     view = Outlook(situation, unit, seed)
-    plans = legal_plans(view, regular.actions_left(battle))
+    plans = legal_plans(view)
     plan = luck.choice([*islice(plans, 15)]) if strays and not battle.active else next(plans)
     return follow_through(view, *plan)
 

@@ -126,6 +126,11 @@ def test_a_pinned_unit_that_has_rallied_does_not_try_to_regroup(level):
     assert {choose(begun, level, seed).order for seed in range(8)} <= {Rally("A"), Done("A")}
 
 
+def test_the_veteran_does_not_follow_every_branch_of_twenty_rallies():
+    start = position(ours("A", 5, 5), theirs("Z", 30, 5), actions=20, rally="inspiring")
+    assert choose(start, "veteran", 0).order.unit == "A"
+
+
 def test_random_gives_every_kind_of_order():
     start = with_unit(position(ours("A", 5, 5), ours("B", 5, 9), theirs("Z", 9, 5)), "A", morale=1)
     start = with_unit(start, "B", pinned=True)

@@ -197,3 +197,18 @@ def test_once_on_a_quiet_objective_it_does_not_wander(level):
     spots = [after.units[0].at for _, after in against_a_dummy(start, level)]
     visited = [spots[0], *(b for a, b in pairwise(spots) if a != b)]
     assert len(visited) == len(set(visited))
+
+
+def test_it_sees_that_only_contesting_the_objective_saves_the_battle(level):
+    start = position(
+        *(ours(name, 36, y, move=0) for name, y in (("B", 2), ("C", 18))),
+        ours("A", 9, 10, weapon="hmg", ce=5),
+        {"name": "Flag", "at": (21, 10), "radius": 2, "held_by": "Us"},
+        theirs("Z", 22, 10, morale=12, armor=9),
+        theirs("Y", 2, 10, ce=2, weapon="hmg", armor=1),
+        turn=5,
+        extra_turns=0,
+    )
+    for name in "BCZY":
+        start = with_unit(start, name, activated=True)
+    assert activation(start, level)[1].winner == "Us"

@@ -21,6 +21,7 @@ Fork = list[tuple[float, "Position"]]  # each with its chance, the likeliest fir
 
 _TRUST = 0.8  # in what looking further finds, beside the judgement that it corrects
 _FOLLOWED = 0.12  # a line less likely than this is not played on, unless it is the likeliest
+_FINISHED = 0.05  # nor, below this, is the rest of an activation: it may have twenty rallies
 _PLANNING = 2  # the work of finding an order, beside that of judging a position
 
 
@@ -39,14 +40,14 @@ class Lookahead:
         self._known: dict[object, Position] = {}
         self.work = 0
 
-    def fork(self, battle: Battle, orders: Orders) -> Fork:
+    def fork(self, battle: Battle, orders: Orders, likelihood: float = 1) -> Fork:
         """Where the orders can lead, with the rest of the activation played out."""
         for order in orders[:-1]:
             ((_, battle),) = futures(self._staff.chances, battle, order)
         fork: Fork = []
         for chance, future in futures(self._staff.chances, battle, orders[-1]):
-            if future.active:
-                rest = self.fork(future, self._reply(future))
+            if future.active and likelihood * chance >= _FINISHED:
+                rest = self.fork(future, self._reply(future), likelihood * chance)
                 fork += [(chance * share, position) for share, position in rest]
             else:
                 fork.append((chance, self._position(future)))
@@ -75,7 +76,7 @@ class Lookahead:
     def _position(self, battle: Battle) -> Position:
         """Many orders end alike, as when shots at different targets all do nothing."""
         self.work += 1
-        key = battle.units, battle.turn, battle.to_act, battle.holders, battle.over
+        key = battle.units, battle.turn, battle.to_act, battle.active, battle.holders, battle.over
         if (position := self._known.get(key)) is None:
             guess = chance_of_winning(self._staff, battle, self._side)
             position = self._known[key] = Position(battle, guess)
@@ -90,4 +91,4 @@ class Lookahead:
         if order := regular.formality(battle, unit):
             return (order,)
         view = Outlook(situation, unit, self._seed)
-        return follow_through(view, *next(legal_plans(view, regular.actions_left(battle))))
+        return follow_through(view, *next(legal_plans(view)))

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from dustup.battle.orders import BattleOrder
 from dustup.battle.state import Unit
+from dustup.battle.victory import leading
 from dustup.opponent import reasons, regular
 from dustup.opponent.lookahead import Orders
 from dustup.opponent.outlook import Outlook
@@ -42,12 +44,24 @@ def _options_of(situation: Situation, unit: Unit, seed: int, doubt: float) -> It
         yield Option((order,), reasons.for_formality(unit, order), doubt)
         return
     view, seen = Outlook(situation, unit, seed), set()
-    plans = list(islice(legal_plans(view, regular.actions_left(battle)), _PLANS_READ))
+    plans = _plans_to_read(view)
     for plan, order in plans:
         if (kind := _kind(view, plan)) not in seen:
             seen.add(kind)
             orders, reason = follow_through(view, plan, order), reasons.for_plan(view, plan, order)
             yield Option(orders, reason, doubt + plans[0][0].score - plan.score)
+
+
+def _plans_to_read(view: Outlook) -> list[tuple[Plan, BattleOrder]]:
+    """Two things are not left to the lookahead, whose small errors would show as dithering."""
+    if view.idle and leading(view.battle)[0] != view.unit.side:
+        return [next(legal_plans(view))]  # somebody has to be the first into range
+    plans = list(islice(legal_plans(view), _PLANS_READ))
+    best, _ = plans[0]
+    well_placed = view.is_dug_in() and view.is_posted() and best.foe and best.spot is None
+    if well_placed and view.situation.turns_left:
+        return [(plan, order) for plan, order in plans if plan.spot is None]
+    return plans
 
 
 def _kind(view: Outlook, plan: Plan) -> object:
@@ -56,11 +70,5 @@ def _kind(view: Outlook, plan: Plan) -> object:
     claims = view.staff.claims(view.move, view.situation.turns_left)[:, spot].tolist()
     making_for = claims.index(max(claims)) if claims else None
     danger = round(4 * view.danger.item(spot) / (view.danger.max().item() or 1))
-    return (
-        plan.aim,
-        plan.foe and plan.foe.id,
-        making_for,
-        1 in claims,
-        view.survey.cover[spot],
-        danger,
-    )
+    place = making_for, 1 in claims, view.survey.cover[spot], danger
+    return plan.aim, plan.foe and plan.foe.id, place

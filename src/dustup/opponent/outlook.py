@@ -19,6 +19,8 @@ class Outlook:
         self.battle, self.staff = situation.battle, situation.staff
         self.survey, self.weights = self.staff.survey, self.staff.weights
         self.move = self.staff.moves[unit.id]
+        active = self.battle.active
+        self.actions = active.actions - active.spent if active else self.battle.rules.actions
         self.here = situation.spots[unit.id]
         self.friends = nearest(unit, [friend for friend in situation.ours if friend is not unit])
         self.foes = nearest(unit, situation.theirs)
@@ -29,7 +31,20 @@ class Outlook:
         self.fire = self._fire()
         self.hopes = self._hopes()
         self.danger = self._danger()
+        self._prospects = self._next_shots()
+        faint = max(situation.claims[unit.id], default=0) < FAINT
+        self.idle = faint and not self._prospects[self.here]  # nothing to shoot at, or to take
         self.place = self._place(seed)
+
+    def is_posted(self) -> bool:
+        """On an objective."""
+        return 1 in self.situation.claims[self.unit.id]
+
+    def is_dug_in(self) -> bool:
+        """In cover, and either on an objective or under no need to go and take one."""
+        situation, holders = self.situation, self.battle.holders
+        behind = holders.count(situation.side) < holders.count(situation.theirs[0].side)
+        return bool(self.survey.cover[self.here]) and (self.is_posted() or not behind)
 
     def _fire(self) -> Row:
         """What a shot at each foe is worth from each spot."""
@@ -55,14 +70,11 @@ class Outlook:
         for foe, spot in zip(self.foes, self.foe_spots, strict=True):
             if self.situation.activations_left(foe) <= 0 or (foe.pinned and foe.activated):
                 continue
-            move = staff.moves[foe.id]
             threat = staff.hurt(foe.ce + foe.weapon.dice, target)
-            threat = threat * staff.exposure(spot, foe.weapon.range, move)
-            if (
-                foe.ce >= self.unit.ce
-                and (gain := staff.appraisal.charge(ratings(foe), target).gain) > 0
-            ):
-                threat += weights.charged * gain * staff.charge_zone(spot, move)
+            threat = threat * self.situation.reach_of(foe)
+            gain = staff.appraisal.charge(ratings(foe), target).gain if foe.ce >= target[0] else 0
+            if gain > 0:
+                threat += weights.charged * gain * staff.charge_zone(spot, staff.moves[foe.id])
             if foe.pinned or foe.activated:
                 threat *= weights.later
             danger += threat
@@ -71,32 +83,29 @@ class Outlook:
     def _place(self, seed: int) -> Row:
         weights, situation = self.weights, self.situation
         place = self.staff.leaning((seed + self.unit.id) % TEMPERS) - self.danger
-        prospects = self._prospects()
         if situation.leads:
             place += situation.prize * self.hopes.max(axis=0)
         if situation.turns_left:
-            place += weights.prospect * prospects
-        place -= self._remoteness(has_target=bool(prospects[self.here]))
+            place += weights.prospect * self._prospects
+        place -= self._remoteness()
         self._keep_lanes_clear(place)
         return place
 
-    def _prospects(self) -> Row:
+    def _next_shots(self) -> Row:
         """What the best shot next turn would be worth from each spot, if nobody else moved."""
         reach = self.unit.weapon.range
         openings = [self.staff.openings(spot, reach, self.move) for spot in self.foe_spots]
         prospects: Row = (np.array(openings) * self._gains).max(axis=0)
         return prospects
 
-    def _remoteness(self, *, has_target: bool) -> Row:
-        """A mild pull towards the enemy. An idle unit feels a strong one, to an objective if any."""
-        survey, eagerness = self.survey, self.weights.approach
-        walks = np.array([survey.walk(survey.points[spot]) for spot in self.foe_spots])
-        if not has_target and max(self.situation.claims[self.unit.id], default=0) < FAINT:
-            eagerness = _IDLE
-            if self.situation.leads:
-                walks = self.staff.walks_to_objectives().clip(min=0)
-        nearest_walk: Row = walks.min(axis=0, initial=_OUT_OF_REACH)
-        return nearest_walk * (eagerness / max(self.move, INCH))
+    def _remoteness(self) -> Row:
+        """A mild pull to the enemy. An idle unit feels a strong one, to an objective if any."""
+        if self.idle and self.situation.leads:
+            walks = self.staff.walks_to_objectives().clip(min=0)
+        else:
+            walks = np.array([self.survey.walk(self.survey.points[s]) for s in self.foe_spots])
+        shortest: Row = walks.min(axis=0, initial=_OUT_OF_REACH)
+        return shortest * ((_IDLE if self.idle else self.weights.approach) / max(self.move, INCH))
 
     def _keep_lanes_clear(self, place: Row) -> None:
         """Mark down the spots between each friend and the best target in its sight."""

@@ -29,8 +29,9 @@ class Plan(NamedTuple):
     foe: Unit | None = None
 
 
-def legal_plans(view: Outlook, actions: int) -> Iterator[tuple[Plan, BattleOrder]]:
+def legal_plans(view: Outlook) -> Iterator[tuple[Plan, BattleOrder]]:
     """Each with the order that begins it. There is always one, since a unit can hold."""
+    actions = view.actions
     kinds = [_from_here(view, actions), _marches(view, actions)]
     if actions > 1:
         kinds += [_move_and_shoot(view, actions - 1), _move_and_charge(view, actions - 1)]
@@ -40,10 +41,17 @@ def legal_plans(view: Outlook, actions: int) -> Iterator[tuple[Plan, BattleOrder
 
 
 def follow_through(view: Outlook, plan: Plan, first: BattleOrder) -> tuple[BattleOrder, ...]:
-    """The plan's first order, and its attack too if that comes next."""
-    goal = None if plan.spot is None else view.survey.points[plan.spot]
-    arrives = isinstance(first, Move) and first.route[-1] == goal
-    return (first, _attack(plan, view.unit)) if arrives and plan.foe else (first,)
+    """The plan's orders, as far as they can be known before any dice are rolled."""
+    if plan.spot is None or not isinstance(first, Move):
+        return (first,)
+    moves, goal = [first], view.survey.points[plan.spot]
+    while (here := moves[-1].route[-1]) != goal:
+        unit, left = view.unit.moved_to(here), plan.moves - len(moves)
+        route = route_towards(view.survey, view.battle.with_units(unit), unit, plan.spot, left)
+        if not route or len(moves) == view.actions:
+            return tuple(moves)
+        moves.append(Move(unit.name, route))
+    return (*moves, _attack(plan, view.unit)) if plan.foe else tuple(moves)
 
 
 def _attack(plan: Plan, unit: Unit) -> Shoot | Charge:
@@ -62,8 +70,8 @@ def _best_first(scores: Row, most: int = _MOST_TRIED) -> list[int]:
 def _from_here(view: Outlook, actions: int) -> Iterator[Plan]:
     """Spare actions go to rallying."""
     here = view.place.item(view.here) + view.weights.inertia
-    if view.survey.cover[view.here]:
-        here += view.weights.approach  # nobody leaves cover only to be a little nearer
+    if view.is_dug_in():
+        here += view.weights.approach  # it does not stir only to be a little nearer
     rally = _rally_gain(view)
     spare = rally * (actions > 1)
     found = [Plan(here + spare + rally, "hold")]

@@ -41,7 +41,7 @@ def _attacking(view: Outlook, plan: Plan, foe: Unit) -> str:
     cover = cover_of(view.battle, foe).dice
     shot = appraisal.shot(unit.ce + unit.weapon.dice, ratings(foe), cover)
     removal = f"{shot.removes:.0%} to remove it, " * (shot.removes >= 0.01)
-    return f"{target} is the best target: {removal}{shot.pins:.0%} to pin it."
+    return f"{target} is the best target: about {removal}{shot.pins:.0%} to pin it."
 
 
 def _holding(view: Outlook) -> str:

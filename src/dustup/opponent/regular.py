@@ -18,12 +18,8 @@ def decide(staff: Staff, battle: Battle, seed: int) -> Decision:
     if order := formality(battle, unit):
         return Decision(order, reasons.for_formality(unit, order))
     view = Outlook(situation, unit, seed)
-    plan, order = next(legal_plans(view, actions_left(battle)))
+    plan, order = next(legal_plans(view))
     return Decision(order, reasons.for_plan(view, plan, order))
-
-
-def actions_left(battle: Battle) -> int:
-    return battle.active.actions - battle.active.spent if battle.active else battle.rules.actions
 
 
 def formality(battle: Battle, unit: Unit) -> BattleOrder | None:
@@ -52,7 +48,6 @@ def _urgency(situation: Situation, unit: Unit) -> float:
     """Heavy weapons fire before they can be pinned. Regrouping is left till the enemy has fired."""
     if unit.pinned:
         return -1
-    staff, spots = situation.staff, situation.spots
-    reach = staff.exposure(spots[unit.id], unit.weapon.range, staff.moves[unit.id])
+    reach, spots = situation.reach_of(unit), situation.spots
     opening = max(reach.item(spots[foe.id]) for foe in nearest(unit, situation.theirs))
     return (unit.ce + unit.weapon.dice) * (0.01 + opening)

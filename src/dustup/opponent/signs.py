@@ -23,7 +23,6 @@ class Forces(NamedTuple):
     engaged: float  # units with a target for their next activation
     blows: float  # the worth of each ready unit's best shot
     next_blow: float  # the best of those, if it is this side's go
-    posted: float  # units on an objective
 
 
 class Stakes(NamedTuple):
@@ -51,7 +50,7 @@ def signs(situation: Situation) -> list[float]:
 
 def _forces(situation: Situation, units: list[Unit], foes: list[Unit]) -> Forces:
     cover, spots = situation.staff.survey.cover, situation.spots
-    ce = armor = last_dice = sheltered = stalled = ready_fire = ready = engaged = posted = 0
+    ce = armor = last_dice = sheltered = stalled = ready_fire = ready = engaged = 0
     shaky, blows = 0.0, [0.0]
     for unit in units:
         fire = unit.ce + unit.weapon.dice
@@ -60,13 +59,10 @@ def _forces(situation: Situation, units: list[Unit], foes: list[Unit]) -> Forces
         last_dice += unit.ce == 1
         shaky += fire / unit.morale
         sheltered += fire * min(cover[spots[unit.id]], 3)
-        posted += 1 in situation.claims[unit.id]
         if unit.pinned and unit.activated:
             stalled += fire
             continue
-        reach = situation.staff.exposure(
-            spots[unit.id], unit.weapon.range, situation.staff.moves[unit.id]
-        )
+        reach = situation.reach_of(unit)
         targets = [foe for foe in nearest(unit, foes) if reach.item(spots[foe.id])]
         engaged += bool(targets)
         if not (unit.pinned or unit.activated):
@@ -86,7 +82,6 @@ def _forces(situation: Situation, units: list[Unit], foes: list[Unit]) -> Forces
         engaged,
         sum(blows),
         next_blow,
-        posted,
     )
 
 

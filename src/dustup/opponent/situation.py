@@ -6,6 +6,7 @@ from math import sqrt
 from dustup.battle.state import Battle, Unit
 from dustup.opponent.appraisal import ratings
 from dustup.opponent.staff import Staff
+from dustup.opponent.survey import Row
 from dustup.table.geometry import squared_distance
 
 MOST_HEEDED = 16  # in a large battle a unit minds only its nearest friends and enemies
@@ -30,6 +31,12 @@ class Situation:
     def activations_left(self, unit: Unit) -> int:
         """In which it can do as it likes. Below zero, it will end the battle pinned."""
         return self.turns_left + (not unit.activated) - unit.pinned
+
+    def reach_of(self, unit: Unit) -> Row:
+        """Where it can shoot in its next activation: 1 without moving, less after a move."""
+        return self.staff.exposure(
+            self.spots[unit.id], unit.weapon.range, self.staff.moves[unit.id]
+        )
 
     def _claims(self, unit: Unit) -> list[float]:
         claims = self.staff.claims(self.staff.moves[unit.id], self.activations_left(unit))

@@ -41,8 +41,7 @@ def _best(
             if len(running) == 1 or look.work > budget:
                 return max(scores, key=scores.__getitem__, default=running[0])
             forks[option] = forks.get(option) or look.fork(battle, option.orders)
-            scores[option] = (
-                look.value(forks[option], replies) - _DEFERENCE * tension * option.doubt
-            )
+            doubt = _DEFERENCE * tension * option.doubt
+            scores[option] = look.value(forks[option], replies) - doubt
         running = sorted(scores, key=lambda option: -scores[option])
     return running[0]
