@@ -29,7 +29,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=-1)
     args = parser.parse_args()
 
-    pairs = Parallel(args.workers)(
+    pairs = Parallel(args.workers, verbose=5)(
         delayed(points_on)(seed, args.level, args.rival) for seed in UNSEEN[: args.games // 2]
     )
     games = [points for pair in pairs for points in pair]

@@ -9,9 +9,10 @@ from dustup.opponent.options import Option, options
 from dustup.opponent.situation import Situation
 from dustup.opponent.staff import Staff
 
-_SHORTLISTS = (48, 12, 6, 4, 3, 2)  # how many options are followed for 0, 1, 2... replies
-_BUDGET = 16_000  # positions times units, for an activation's first order
-_LATER_ORDERS = 0.3  # of the budget
+_SHORTLISTS = (48, 14, 8, 5, 4, 3, 2)  # how many options are followed for 0, 1, 2... replies
+_BUDGET = 360_000  # positions times units, shared among a turn's activations
+_FEWEST_SHARES, _MOST_SHARES = 10, 20
+_LATER_ORDERS = 0.3  # of an activation's first order's budget
 _DEFERENCE = 0.03  # the chance of winning that a die of the regular's doubt counts for
 _MOST_UNITS, _MOST_CE = 120, 50  # past these one position costs too much to look ahead at all
 
@@ -23,11 +24,17 @@ def decide(staff: Staff, battle: Battle, seed: int) -> Decision:
         return regular.decide(staff, battle, seed)
     chance = chance_of_winning(staff, battle, side)
     tension = max(4 * chance * (1 - chance), 0.01)  # a battle that is all but over needs less care
-    share = _LATER_ORDERS if battle.active and battle.active.spent else 1
-    budget = _BUDGET * share * max(tension, 0.1) / (len(units) + 4)
     look = Lookahead(staff, side, seed)
-    best = _best(look, battle, options(Situation(staff, battle, side), seed), budget, tension)
+    running = options(Situation(staff, battle, side), seed)
+    best = _best(look, battle, running, _budget(battle) * max(tension, 0.1), tension)
     return Decision(best.orders[0], best.reason)
+
+
+def _budget(battle: Battle) -> float:
+    """In positions, which cost more with more units. It is work, not time, so games repeat."""
+    shares = min(max(len(battle.units), _FEWEST_SHARES), _MOST_SHARES)
+    budget = _BUDGET / shares / (len(battle.standing()) + 4)
+    return budget * _LATER_ORDERS if battle.active and battle.active.spent else budget
 
 
 def _best(
