@@ -10,12 +10,9 @@ from dataclasses import replace
 from itertools import islice, product
 from time import process_time
 
-from dustup.battle.referee import apply
 from dustup.battle.state import Battle, Scenario
-from dustup.core.seeded import SeededDice
 from dustup.lab.battles import Series
 from dustup.opponent.chances import Chances
-from dustup.opponent.commander import choose
 from dustup.opponent.staff import Staff
 from dustup.opponent.survey import Survey
 from dustup.readers.scenario import load_scenario
@@ -24,16 +21,8 @@ from dustup.table.geometry import INCH
 REGULARS = ("regular", "regular")
 
 
-def baseline_orders(series: Series, number: int) -> list[object]:
-    battle, orders = Battle.begin(series.scenario), []
-    while not battle.over:
-        turn, dice = battle.turn, SeededDice(series.dice_seed(number), round=battle.turn)
-        while battle.turn == turn and not battle.over:
-            staff = battle.to_act and Staff(Survey(battle.scenario), Chances(battle.rules))
-            seed = series.computer_seeds(number)[battle.to_act != battle.scenario.sides[0]]
-            orders.append(choose(battle, "regular", seed, staff=staff).order)
-            battle, _ = apply(battle, orders[-1], dice)
-    return orders
+def new_staff(battle: Battle) -> Staff:
+    return Staff(Survey(battle.scenario), Chances(battle.rules))
 
 
 def timed(series: Series, games: int) -> tuple[float, list[list[object]]]:
@@ -62,7 +51,8 @@ def main() -> None:
         fast, orders = timed(series, games)
         began = process_time()
         for number, expected in enumerate(islice(orders, slow_games), 1):
-            assert baseline_orders(series, number) == expected, "the games differ"
+            baseline = [step.order for step in series.steps(number, staff_at=new_staff)]
+            assert baseline == expected, "the games differ"
         slow = (process_time() - began) / slow_games
         print(
             f"{name}: {1000 * fast:.1f} ms a battle over {games}; baseline {slow:.1f} s over "

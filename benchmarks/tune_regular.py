@@ -12,11 +12,8 @@ from dataclasses import asdict
 from random import Random
 
 from benchmarks.maps import TUNING, tuning_map
-from dustup.battle.referee import apply
-from dustup.battle.state import Battle
-from dustup.core.seeded import SeededDice
+from dustup.lab.battles import Series
 from dustup.opponent.chances import Chances
-from dustup.opponent.commander import choose
 from dustup.opponent.staff import Staff
 from dustup.opponent.survey import Survey
 from dustup.opponent.weights import Weights
@@ -27,13 +24,10 @@ NUDGE, STEP = 0.3, 0.05  # in logarithms, so that no weight changes sign
 
 def margin(first: Staff, second: Staff, seed: int) -> int:
     """1 if the first side wins, -1 if it loses."""
-    battle, sides = Battle.begin(first.scenario), first.scenario.sides
-    while not battle.over:
-        turn, dice = battle.turn, SeededDice(seed, round=battle.turn)
-        while battle.turn == turn and not battle.over:
-            staff = first if battle.to_act == sides[0] else second
-            battle, _ = apply(battle, choose(battle, "regular", seed, staff=staff).order, dice)
-    return (battle.winner == sides[0]) - (battle.winner == sides[1])
+    staffs = dict(zip(first.scenario.sides, (first, second), strict=True))
+    series = Series(first.scenario, ("regular", "regular"), seed)
+    *_, last = series.steps(1, staff_at=lambda battle: staffs[battle.to_act])
+    return {first: 1, second: -1, None: 0}[staffs.get(last.battle.winner)]
 
 
 def main() -> None:

@@ -96,6 +96,19 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_dies(alone):
         assert run(cluster=cluster.scheduler_address, progress=progress) == alone
 
 
+def test_a_cluster_that_shuts_down_is_reported():
+    from distributed import LocalCluster
+
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+
+        def progress(finished):
+            if finished == 1:
+                cluster.close()
+
+        with pytest.raises(WorkerError, match="scheduler went away"):
+            simulate(LESSON, 10**6, cluster=cluster.scheduler_address, progress=progress)
+
+
 def test_a_cluster_with_no_workers_is_refused():
     from distributed import LocalCluster
 

@@ -1,6 +1,6 @@
 """One numbered battle of a series, played through the referee."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from dustup.battle.state import Battle, Scenario
 from dustup.core.events import Event
 from dustup.core.seeded import SeededDice
 from dustup.opponent.commander import choose
-from dustup.opponent.staff import staff_for
+from dustup.opponent.staff import Staff, staff_for
 
 
 class Step(NamedTuple):
@@ -41,14 +41,19 @@ class Series:
         digest = blake2b(f"{self.seed}/{purpose}/{number}".encode(), digest_size=16).digest()
         return int.from_bytes(digest, "big")
 
-    def steps(self, number: int) -> Iterator[Step]:
+    def steps(
+        self, number: int, *, staff_at: Callable[[Battle], Staff] | None = None
+    ) -> Iterator[Step]:
+        """`staff_at` lets a benchmark give a side other weights, or take its tables away."""
         battle = Battle.begin(self.scenario)
-        staff = None if set(self.players) == {"random"} else staff_for(self.scenario)
+        staff = None if staff_at or set(self.players) == {"random"} else staff_for(self.scenario)
         seeds, first = self.computer_seeds(number), self.scenario.sides[0]
         while not battle.over:
             turn, dice = battle.turn, SeededDice(self.dice_seed(number), round=battle.turn)
             while battle.turn == turn and not battle.over:
                 side = int(battle.to_act != first)
+                if staff_at and battle.to_act:
+                    staff = staff_at(battle)
                 decision = choose(battle, self.players[side], seeds[side], staff=staff)
                 battle, events = apply(battle, decision.order, dice)
                 yield Step(decision.order, decision.reason, events, battle)

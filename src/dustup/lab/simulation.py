@@ -18,10 +18,11 @@ from dustup.lab.summary import Comparison, Summary, Variant, differences, summar
 from dustup.lab.tally import Sums, Tally
 from dustup.lab.workers import Cluster, Processes
 from dustup.opponent.commander import check_level, check_playable
+from dustup.opponent.staff import SCENARIOS_KEPT
 
 MOST_GAMES = 1_000_000_000
 MOST_WORKERS = 256
-MOST_VARIANTS = 20
+MOST_VARIANTS = SCENARIOS_KEPT - 1  # with more, every battle would build its tables again
 
 
 def simulate(

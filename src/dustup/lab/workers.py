@@ -2,7 +2,9 @@
 
 import signal
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
 from typing import Any, Generic, Protocol, TypeVar
 
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -99,7 +101,7 @@ class Cluster:
                 "Playing on a cluster needs Dask. Install Dustup with its `cluster` extra."
             ) from error
         dask: Any = distributed
-        self.deaths: tuple[type[BaseException], ...] = (dask.KilledWorker,)
+        self.deaths: tuple[type[BaseException], ...] = (dask.KilledWorker, CancelledError)
         try:
             self._client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
@@ -108,9 +110,20 @@ class Cluster:
                 "as in tcp://127.0.0.1:8786, or leave the cluster out to play on this machine."
             ) from error
         self._threads = sum(self._client.nthreads().values())
-        if not self._threads:
+        if fault := self._fault():
             self.close()
-            raise WorkerError(f"The cluster at {excerpt(address)} has no workers. Start some.")
+            raise WorkerError(f"The cluster at {excerpt(address)} {fault}")
+
+    def _fault(self) -> str | None:
+        if not self._threads:
+            return "has no workers. Start some."
+        try:
+            versions = set(self._client.run(version, "dustup").values())
+        except PackageNotFoundError:
+            versions = set()
+        if versions != {version("dustup")}:
+            return f"needs Dustup {version('dustup')} installed on every worker."
+        return None
 
     def size(self) -> int:
         return int(self._threads)
@@ -120,7 +133,9 @@ class Cluster:
         return pending
 
     def recover(self) -> None:
-        """The cluster replaces its own workers."""
+        """The cluster replaces its own workers, so only its scheduler is missed."""
+        if self._client.status != "running":
+            raise WorkerError("The cluster's scheduler went away. Start it, and run this again.")
 
     def close(self) -> None:
         self._client.close()

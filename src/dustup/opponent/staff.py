@@ -13,6 +13,7 @@ from dustup.opponent.weights import Weights
 
 TEMPERS = 61  # different leanings among spots that are nearly as good as each other
 FAINT = 0.2  # the claim of a unit that is not expected to arrive in time
+SCENARIOS_KEPT = 11
 _LEANING = 0.03
 _KEPT = 4096
 
@@ -92,9 +93,9 @@ class Staff:
         return (self.survey.walk(self.survey.points[spot]) <= reach).astype(np.float32)
 
 
-_chances_under = lru_cache(8)(Chances)
+_chances_under = lru_cache(SCENARIOS_KEPT)(Chances)
 
 
-@lru_cache(8)
+@lru_cache(SCENARIOS_KEPT)
 def staff_for(scenario: Scenario) -> Staff:
     return Staff(Survey(scenario), _chances_under(scenario.rules))
