@@ -11,24 +11,50 @@ let shown = "";
 
 async function refresh() {
   const shelf = await get("/games");
-  if (shown === (shown = JSON.stringify(shelf))) return;
-  fill(byId("games"), shelf.games.length ? shelf.games.map(saved) : h("li", { class: "hint" }, "None yet. Every game is saved as you play it."));
+  if (shown === JSON.stringify(shelf)) return;
+  shown = JSON.stringify(shelf);
+  fill(
+    byId("games"),
+    shelf.games.length
+      ? shelf.games.map(saved)
+      : h("li", { class: "hint" }, "None yet. Every game is saved as you play it."),
+  );
   fill(byId("deleted"), shelf.deleted.map(deleted));
   byId("bin").hidden = !shelf.deleted.length;
 }
 
 function about(game, title) {
-  const when = new Date(`${game.played_at.replace(" ", "T")}Z`).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return h("div", { class: "about" }, title, hint(`${capitalised(game.kind)} · ${counted(game.revision, "step")} · ${when}`));
+  const when = new Date(`${game.played_at.replace(" ", "T")}Z`).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return h(
+    "div",
+    { class: "about" },
+    title,
+    hint(`${capitalised(game.kind)} · ${counted(game.revision, "step")} · ${when}`),
+  );
 }
 
 const action = (label, game, run) =>
-  button(label, () => run(game), { class: "small", "aria-label": `${label} ${game.name}`, "data-key": `${label}-${game.id}` });
+  button(label, () => run(game), {
+    class: "small",
+    "aria-label": `${label} ${game.name}`,
+    "data-key": `${label}-${game.id}`,
+  });
 
 const saved = (game) =>
-  h("li", {}, about(game, h("a", { href: `/games/${game.id}` }, game.name)), action("Rename", game, rename), action("Export", game, offerExport), action("Delete", game, remove));
+  h(
+    "li",
+    {},
+    about(game, h("a", { href: `/games/${game.id}` }, game.name)),
+    action("Rename", game, rename),
+    action("Export", game, offerExport),
+    action("Delete", game, remove),
+  );
 
-const deleted = (game) => h("li", {}, about(game, h("b", {}, game.name)), action("Restore", game, restore));
+const deleted = (game) =>
+  h("li", {}, about(game, h("b", {}, game.name)), action("Restore", game, restore));
 
 function rename(game) {
   const name = h("input", { value: game.name, required: true });
@@ -39,7 +65,12 @@ function rename(game) {
 }
 
 function offerExport(game) {
-  const link = (label, query) => h("a", { class: "button", href: `/api/games/${game.id}/export${query}`, download: true }, label);
+  const link = (label, query) =>
+    h(
+      "a",
+      { class: "button", href: `/api/games/${game.id}/export${query}`, download: true },
+      label,
+    );
   openDialog(
     `Export ${game.name}`,
     link("A backup, for you alone", ""),
@@ -69,7 +100,12 @@ onFiles(byId("import"), async (file) => {
   await refresh();
   notify(`Imported ${name}.`);
 });
-fill(byId("fight-art"), [6, 3, 5, 2].map((face) => die(face)));
-get("/scenarios/lesson").then(({ scenario }) => fill(byId("battle-art"), pictureOf(scenario, { preserveAspectRatio: "xMidYMid slice" })));
+fill(
+  byId("fight-art"),
+  [6, 3, 5, 2].map((face) => die(face)),
+);
+get("/scenarios/lesson").then(({ scenario }) =>
+  fill(byId("battle-art"), pictureOf(scenario, { preserveAspectRatio: "xMidYMid slice" })),
+);
 refresh();
 setInterval(() => document.hidden || refresh().catch(() => {}), LOOK_EVERY);

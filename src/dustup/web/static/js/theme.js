@@ -5,6 +5,7 @@
   addEventListener("click", (event) => {
     if (event.target.id !== "theme") return;
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    localStorage.theme = root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+    localStorage.theme = root.dataset.theme =
+      (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
   });
 }

@@ -1,14 +1,30 @@
 // The battle's table: its layers, and what gestures and keys on it mean.
 import { view } from "../game/session.js";
 import { byId, fill, svg } from "../lib/dom.js";
-import { aim, aimAt, can, confirmMove, focus, hover, pick, propose, select, selected } from "./focus.js";
+import {
+  aim,
+  aimAt,
+  can,
+  confirmMove,
+  focus,
+  hover,
+  pick,
+  propose,
+  select,
+  selected,
+} from "./focus.js";
 import { counter, ground, objective, points } from "./pieces.js";
 import { ARROWS, indexAt, nudged, Viewport } from "./viewport.js";
 
 const SAME_SPOT = 0.8; // inches: a second tap this near confirms a move
 
 const board = byId("board");
-export const layers = Object.fromEntries(["terrain", "overlay", "objectives", "units", "effects"].map((name) => [name, svg("g", { class: name })]));
+export const layers = Object.fromEntries(
+  ["terrain", "overlay", "objectives", "units", "effects"].map((name) => [
+    name,
+    svg("g", { class: name }),
+  ]),
+);
 board.append(...Object.values(layers));
 let live = true;
 
@@ -55,13 +71,23 @@ export function drawTable(table, now = true) {
   live = now;
   viewport.setSize(table.size);
   if (!layers.terrain.firstChild) fill(layers.terrain, ground(table));
-  fill(layers.objectives, table.objectives.map((each, index) => objective(each, index, table.sides)));
-  const looks = (unit) => now && [unit.activated && !unit.actions.length && "spent", can("done", unit) && "ready"];
-  fill(layers.units, table.units.filter((unit) => unit.standing).map((unit) => counter(unit, table, looks(unit))));
+  fill(
+    layers.objectives,
+    table.objectives.map((each, index) => objective(each, index, table.sides)),
+  );
+  const looks = (unit) =>
+    now && [unit.activated && !unit.actions.length && "spent", can("done", unit) && "ready"];
+  fill(
+    layers.units,
+    table.units.filter((unit) => unit.standing).map((unit) => counter(unit, table, looks(unit))),
+  );
   fill(layers.overlay);
 }
 
-export const counterOf = (name) => layers.units.querySelector(`[data-unit="${view.table.units.find((unit) => unit.name === name).id}"]`);
+export const counterOf = (name) =>
+  layers.units.querySelector(
+    `[data-unit="${view.table.units.find((unit) => unit.name === name).id}"]`,
+  );
 
 export const line = (looks, ...ends) => svg("polyline", { class: looks, points: points(ends) });
 
@@ -71,7 +97,8 @@ const positionOf = (name) => view.table.units.find((unit) => unit.name === name)
 function areas({ sight, reach }) {
   const [width, depth] = view.table.size;
   return [
-    sight.length > 0 && svg("path", { class: "dead-ground", d: `M0 0H${width}V${depth}H0z${ring(sight)}` }),
+    sight.length > 0 &&
+      svg("path", { class: "dead-ground", d: `M0 0H${width}V${depth}H0z${ring(sight)}` }),
     reach.length > 0 && svg("path", { class: "reach", d: reach.map(ring).join("") }),
   ];
 }
@@ -81,7 +108,9 @@ function lineOfFire(unit, { name, shot }) {
   const bodies = view.table.units.filter((other) => other.name === shot.blocked_by);
   return [
     screens.map((piece) => svg("polygon", { class: "culprit", points: points(piece.outline) })),
-    bodies.map(({ at: [cx, cy] }) => svg("circle", { class: "culprit", cx, cy, r: view.table.base })),
+    bodies.map(({ at: [cx, cy] }) =>
+      svg("circle", { class: "culprit", cx, cy, r: view.table.base }),
+    ),
     line(["fire", !shot.possible && "blocked"], unit.at, positionOf(name)),
   ];
 }
@@ -90,13 +119,23 @@ function proposal(unit, { route, threats }) {
   const at = route.at(-1);
   const ghost = counter({ ...unit, at }, view.table, "ghost");
   ghost.removeAttribute("data-unit");
-  return [threats.map(({ name }) => line("fire threat", positionOf(name), at)), line("trail", unit.at, ...route), ghost];
+  return [
+    threats.map(({ name }) => line("fire threat", positionOf(name), at)),
+    line("trail", unit.at, ...route),
+    ghost,
+  ];
 }
 
 export function drawFocus() {
   if (!live) return;
   const unit = selected();
-  for (const each of layers.units.children) each.classList.toggle("selected", indexAt(each, "unit") === focus.unit);
+  for (const each of layers.units.children)
+    each.classList.toggle("selected", indexAt(each, "unit") === focus.unit);
   if (!unit?.standing) return fill(layers.overlay);
-  return fill(layers.overlay, focus.look && areas(focus.look), aim() && lineOfFire(unit, aim()), focus.move?.route.length > 0 && proposal(unit, focus.move));
+  return fill(
+    layers.overlay,
+    focus.look && areas(focus.look),
+    aim() && lineOfFire(unit, aim()),
+    focus.move?.route.length > 0 && proposal(unit, focus.move),
+  );
 }

@@ -15,16 +15,22 @@ export const focus = {
 
 const watchers = [];
 export const watchFocus = (draw) => watchers.push(draw);
-const changed = () => watchers.forEach((draw) => draw());
+
+function changed() {
+  for (const draw of watchers) draw();
+}
 
 export const selected = () => view.table.units[focus.unit];
-export const can = (action, unit = selected()) => Boolean(unit?.actions.includes(action)) && !view.computer_due;
+export const can = (action, unit = selected()) =>
+  Boolean(unit?.actions.includes(action)) && !view.computer_due;
 
 /** The enemy under the pointer, or else the one that was picked, with the odds against it. */
-export const aim = () => focus.look?.targets.find((target) => target.name === (focus.hovered ?? focus.target));
+export const aim = () =>
+  focus.look?.targets.find((target) => target.name === (focus.hovered ?? focus.target));
 
 const lookFrom = latestOnly(
-  (id) => (id === null ? null : get(`${path}/units/${id}`, view.table.size ? {} : { cover: focus.cover })),
+  (id) =>
+    id === null ? null : get(`${path}/units/${id}`, view.table.size ? {} : { cover: focus.cover }),
   (look) => {
     focus.look = look;
     changed();
@@ -32,14 +38,23 @@ const lookFrom = latestOnly(
 );
 
 export function select(id) {
-  Object.assign(focus, { unit: id, look: null, target: null, hovered: null, goal: null, move: null, cover: 0 });
+  Object.assign(focus, {
+    unit: id,
+    look: null,
+    target: null,
+    hovered: null,
+    goal: null,
+    move: null,
+    cover: 0,
+  });
   changed();
   return lookFrom(id);
 }
 
 /** A pick of an enemy aims at it, if the selected unit could attack. Any other pick selects. */
 export function pick(unit) {
-  if (can("shoot") && unit.standing && unit.side !== selected().side && focus.target !== unit.name) aimAt(unit.name);
+  if (can("shoot") && unit.standing && unit.side !== selected().side && focus.target !== unit.name)
+    aimAt(unit.name);
   else select(unit.id);
 }
 
@@ -49,7 +64,8 @@ export function aimAt(name) {
 }
 
 export function hover(unit) {
-  const name = unit && selected() && unit.side !== selected().side && !focus.move ? unit.name : null;
+  const name =
+    unit && selected() && unit.side !== selected().side && !focus.move ? unit.name : null;
   if (name === focus.hovered) return;
   focus.hovered = name;
   changed();
@@ -60,7 +76,8 @@ export function setCover(dice) {
   lookFrom(focus.unit);
 }
 
-const routeTo = ([x, y]) => get(`${path}/units/${focus.unit}/route`, { x: x.toFixed(2), y: y.toFixed(2) });
+const routeTo = ([x, y]) =>
+  get(`${path}/units/${focus.unit}/route`, { x: x.toFixed(2), y: y.toFixed(2) });
 
 const previewMove = latestOnly(routeTo, (move, goal) => {
   if (goal !== focus.goal) return;
@@ -77,5 +94,6 @@ export function propose(goal) {
 export async function confirmMove() {
   const [{ name }, { revision }] = [selected(), view];
   const { route } = await routeTo(focus.goal);
-  if (route.length && view.revision === revision) await give(`${order("move", [name])} ${route.map((point) => point.join(",")).join(" ")}`);
+  if (route.length && view.revision === revision)
+    await give(`${order("move", [name])} ${route.map((point) => point.join(",")).join(" ")}`);
 }

@@ -7,25 +7,49 @@ import { can, focus, pick } from "./focus.js";
 import { badge } from "./pieces.js";
 
 function row(unit) {
-  const state = [unit.status !== "steady" && tag(unit.status, "bad"), can("done", unit) ? tag("ready", "good") : unit.standing && unit.activated && tag("done")];
+  const state = [
+    unit.status !== "steady" && tag(unit.status, "bad"),
+    can("done", unit) ? tag("ready", "good") : unit.standing && unit.activated && tag("done"),
+  ];
   const ratings = `CE ${unit.ce}/${unit.start.ce} · Morale ${unit.morale}/${unit.start.morale}`;
-  const content = [badge(unit, view.table.sides), h("span", { class: "who" }, unit.name, " ", state), h("span", { class: "ratings" }, ratings)];
+  const content = [
+    badge(unit, view.table.sides),
+    h("span", { class: "who" }, unit.name, " ", state),
+    h("span", { class: "ratings" }, ratings),
+  ];
   const choose = ({ detail }) => {
     pick(unit);
     const panel = byId("orders");
-    if (detail === 0) panel.querySelector("button")?.focus(); // by keyboard
+    if (detail === 0)
+      panel.querySelector("button")?.focus(); // by keyboard
     else panel.scrollIntoView({ block: "nearest" });
   };
-  return h("li", {}, button(content, choose, { class: ["unit", !unit.standing && "out"], "aria-pressed": unit.id === focus.unit, "data-key": `unit-${unit.id}` }));
+  return h(
+    "li",
+    {},
+    button(content, choose, {
+      class: ["unit", !unit.standing && "out"],
+      "aria-pressed": unit.id === focus.unit,
+      "data-key": `unit-${unit.id}`,
+    }),
+  );
 }
 
 function claims() {
   const { objectives, sides } = view.table;
   const claim = ({ name, held_by: holder }) => {
     const onchange = ({ target }) => give(order("claim", [name, target.value]));
-    return labelled(`${name} is held by`, select({ onchange, "data-key": `claim-${name}` }, ["nobody", ...sides], holder ?? "nobody"));
+    return labelled(
+      `${name} is held by`,
+      select({ onchange, "data-key": `claim-${name}` }, ["nobody", ...sides], holder ?? "nobody"),
+    );
   };
-  return h("section", { class: "panel stack" }, h("h2", {}, "Objectives"), h("div", { class: "fields" }, objectives.map(claim)));
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, "Objectives"),
+    h("div", { class: "fields" }, objectives.map(claim)),
+  );
 }
 
 export function drawForces() {

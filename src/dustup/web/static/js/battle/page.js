@@ -8,30 +8,55 @@ import { drawPanel } from "./panel.js";
 import { present } from "./playback.js";
 import { beginReplay, endReplay } from "./replay.js";
 
-const does = (label, order, attributes = {}) => button(label, () => give(order), { "data-key": order, ...attributes });
+const does = (label, order, attributes = {}) =>
+  button(label, () => give(order), { "data-key": order, ...attributes });
 
 /** What the battle is waiting for, and the buttons that go with it. */
 function turn() {
   const { table, over, winner, to_act: side, active } = view;
   if (over) {
-    const report = h("a", { class: "button", href: `/api${path}/report`, download: true }, "Save the report");
-    return [winner ? `Victory for ${winner}` : "The battle is a draw", button("Step through it", beginReplay), report];
+    const report = h(
+      "a",
+      { class: "button", href: `/api${path}/report`, download: true },
+      "Save the report",
+    );
+    return [
+      winner ? `Victory for ${winner}` : "The battle is a draw",
+      button("Step through it", beginReplay),
+      report,
+    ];
   }
   if (view.computer_due) return [side ? `${side} are moving…` : "Rolling for the initiative…"];
-  if (table.chase) return [`Can ${table.chase} still make contact?`, does("Yes", "contact yes", { class: "primary" }), does("No", "contact no")];
-  if (table.needs_initiative) return ["A new turn", does("Roll the initiative", "initiative", { class: "primary" })];
+  if (table.chase)
+    return [
+      `Can ${table.chase} still make contact?`,
+      does("Yes", "contact yes", { class: "primary" }),
+      does("No", "contact no"),
+    ];
+  if (table.needs_initiative)
+    return ["A new turn", does("Roll the initiative", "initiative", { class: "primary" })];
   if (!side) return ["Any unit may act", does("End the turn", "next")];
-  const words = active ? `${active} has ${counted(table.actions_left, "action")} left` : `${side}: pick a unit to activate`;
+  const words = active
+    ? `${active} has ${counted(table.actions_left, "action")} left`
+    : `${side}: pick a unit to activate`;
   return [words, does("Advice", "advise"), table.size && does("Play it for me", "auto")];
 }
 
 function draw() {
   const { table } = view;
-  const held = table.objectives.map(({ name, held_by: holder }) => `${name}: ${holder ?? "nobody"}`);
-  byId("stage").textContent = [`Turn ${view.turn} of ${view.last_turn}`, ...held.slice(0, 6)].join(" · ");
+  const held = table.objectives.map(
+    ({ name, held_by: holder }) => `${name}: ${holder ?? "nobody"}`,
+  );
+  byId("stage").textContent = [`Turn ${view.turn} of ${view.last_turn}`, ...held.slice(0, 6)].join(
+    " · ",
+  );
   const [words, ...buttons] = turn();
   const side = view.winner ?? view.to_act;
-  fill(byId("turn"), h("p", { class: side && tint(table.sides, side), role: "status" }, words), h("div", { class: "row" }, buttons));
+  fill(
+    byId("turn"),
+    h("p", { class: side && tint(table.sides, side), role: "status" }, words),
+    h("div", { class: "row" }, buttons),
+  );
   endReplay();
   byId("map").hidden = !table.size;
   if (table.size) drawTable(table);

@@ -21,7 +21,12 @@ export function tableOf(scenario) {
 
 function piece({ name, kind, outline }, index) {
   const pattern = vocabulary.kinds.includes(kind) ? kind : "other";
-  const attributes = { class: ["ground", pattern], fill: `url(#ground-${pattern})`, points: points(outline), "data-terrain": index };
+  const attributes = {
+    class: ["ground", pattern],
+    fill: `url(#ground-${pattern})`,
+    points: points(outline),
+    "data-terrain": index,
+  };
   return svg("polygon", attributes, svg("title", {}, `${name} (${kind})`));
 }
 
@@ -33,7 +38,8 @@ function placeName({ name, kind, outline }) {
 }
 
 export function ground({ size: [width, depth], terrain }) {
-  const lines = (length, line) => Array.from({ length: Math.ceil(length / GRID) - 1 }, (_, n) => line((n + 1) * GRID)).join("");
+  const lines = (length, line) =>
+    Array.from({ length: Math.ceil(length / GRID) - 1 }, (_, n) => line((n + 1) * GRID)).join("");
   const grid = lines(width, (x) => `M${x} 0V${depth}`) + lines(depth, (y) => `M0 ${y}H${width}`);
   const spans = (index) => Boolean(terrain[index].bridges ?? terrain[index].kind === "bridge");
   const bottomFirst = [...terrain.keys()].sort((a, b) => spans(a) - spans(b));
@@ -48,7 +54,11 @@ export function ground({ size: [width, depth], terrain }) {
 export function objective({ name, at, radius, held_by: holder }, index, sides) {
   return svg(
     "g",
-    { class: ["objective", holder && `side-${sides.indexOf(holder)}`], transform: translate(at), "data-objective": index },
+    {
+      class: ["objective", holder && `side-${sides.indexOf(holder)}`],
+      transform: translate(at),
+      "data-objective": index,
+    },
     svg("circle", { class: "zone", r: radius }),
     svg(
       "g",
@@ -62,18 +72,39 @@ export function objective({ name, at, radius, held_by: holder }, index, sides) {
 
 /** The frame tells the side: a square or a diamond. The mark inside tells the arm. */
 function symbol({ side, weapon, armor }, sides) {
-  const arms = [vocabulary.weapons.includes(weapon) ? weapon : "rifle", ...(armor ? ["armor"] : [])];
+  const arms = [
+    vocabulary.weapons.includes(weapon) ? weapon : "rifle",
+    ...(armor ? ["armor"] : []),
+  ];
   const frame = svg("use", { class: "frame", href: `#frame-${sides.indexOf(side) % 2}` });
   return [frame, arms.map((arm) => svg("use", { class: "arm", href: `#arm-${arm}` }))];
 }
 
 export function counter(unit, { sides, base, units }, looks = []) {
-  const underName = ({ id, standing, at: [x, y] }) => standing && id !== unit.id && Math.abs(x - unit.at[0]) < 3 && unit.at[1] - y >= 0 && unit.at[1] - y < 3;
+  const underName = ({ id, standing, at: [x, y] }) =>
+    standing &&
+    id !== unit.id &&
+    Math.abs(x - unit.at[0]) < 3 &&
+    unit.at[1] - y >= 0 &&
+    unit.at[1] - y < 3;
   const pinned = unit.status === "pinned";
-  const pin = [svg("circle", { class: "pin-mark", cx: 0.55, cy: -0.42, r: 0.27 }), svg("text", { class: "pin", x: 0.55, y: -0.29 }, "P")];
+  const pin = [
+    svg("circle", { class: "pin-mark", cx: 0.55, cy: -0.42, r: 0.27 }),
+    svg("text", { class: "pin", x: 0.55, y: -0.29 }, "P"),
+  ];
   return svg(
     "g",
-    { class: ["counter", `side-${sides.indexOf(unit.side) % 2}`, pinned && "pinned", units.some(underName) && "crowded", looks], transform: translate(unit.at), "data-unit": unit.id },
+    {
+      class: [
+        "counter",
+        `side-${sides.indexOf(unit.side) % 2}`,
+        pinned && "pinned",
+        units.some(underName) && "crowded",
+        looks,
+      ],
+      transform: translate(unit.at),
+      "data-unit": unit.id,
+    },
     svg("circle", { class: "base", r: base / 2 }),
     svg(
       "g",
@@ -89,12 +120,36 @@ export function counter(unit, { sides, base, units }, looks = []) {
 }
 
 export const badge = (unit, sides) =>
-  svg("svg", { class: "wargame badge", viewBox: "-.7 -.7 1.4 1.4", "aria-hidden": true }, svg("g", { class: `side-${sides.indexOf(unit.side)}` }, symbol(unit, sides)));
+  svg(
+    "svg",
+    { class: "wargame badge", viewBox: "-.7 -.7 1.4 1.4", "aria-hidden": true },
+    svg("g", { class: `side-${sides.indexOf(unit.side)}` }, symbol(unit, sides)),
+  );
 
 /** A still picture of a scenario. */
 export function pictureOf(scenario, attributes, ...over) {
   const table = tableOf(scenario);
-  const units = table.units.map((unit) => svg("g", { class: `side-${table.sides.indexOf(unit.side)}`, transform: `${translate(unit.at)} scale(1.6)` }, symbol(unit, table.sides)));
+  const units = table.units.map((unit) =>
+    svg(
+      "g",
+      {
+        class: `side-${table.sides.indexOf(unit.side)}`,
+        transform: `${translate(unit.at)} scale(1.6)`,
+      },
+      symbol(unit, table.sides),
+    ),
+  );
   const flags = table.objectives.map((each, index) => objective(each, index, table.sides));
-  return svg("svg", { class: "wargame", viewBox: `0 0 ${table.size.join(" ")}`, "aria-hidden": true, ...attributes }, ground(table), flags, over.length ? over : units);
+  return svg(
+    "svg",
+    {
+      class: "wargame",
+      viewBox: `0 0 ${table.size.join(" ")}`,
+      "aria-hidden": true,
+      ...attributes,
+    },
+    ground(table),
+    flags,
+    over.length ? over : units,
+  );
 }

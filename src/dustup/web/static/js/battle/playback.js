@@ -17,14 +17,27 @@ byId("skip").addEventListener("click", () => {
   interrupt();
 });
 
-const wait = (milliseconds) => (skipping ? null : Promise.race([pause(milliseconds), new Promise((resolve) => (interrupt = resolve))]));
+const wait = (milliseconds) =>
+  skipping
+    ? null
+    : Promise.race([pause(milliseconds), new Promise((resolve) => (interrupt = resolve))]);
 
 export function showEntry(entry) {
-  fill(byId("shown"), paragraph(entry.sentences.filter((said) => said.role !== "aside"), { class: "fresh" }));
+  fill(
+    byId("shown"),
+    paragraph(
+      entry.sentences.filter((said) => said.role !== "aside"),
+      { class: "fresh" },
+    ),
+  );
   byId("showing").hidden = !byId("shown").textContent;
 }
 
-export const drawMarks = (marks) => fill(layers.effects, marks.map(({ kind, points }) => line(kind, ...points)));
+export const drawMarks = (marks) =>
+  fill(
+    layers.effects,
+    marks.map(({ kind, points }) => line(kind, ...points)),
+  );
 
 async function act(marks) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -32,7 +45,12 @@ async function act(marks) {
     drawMarks(marks.slice(0, index + 1));
     viewport.reveal(points.at(-1));
     const frames = points.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
-    if (kind === "trail") counterOf(unit)?.animate(frames, { duration: still ? 0 : SLIDE_LASTS, fill: "forwards", easing: "ease-in-out" });
+    if (kind === "trail")
+      counterOf(unit)?.animate(frames, {
+        duration: still ? 0 : SLIDE_LASTS,
+        fill: "forwards",
+        easing: "ease-in-out",
+      });
     await wait(SLIDE_LASTS);
   }
 }
@@ -47,7 +65,8 @@ export async function present(entries, next) {
     if (view.table.size && !skipping) await act(entry.marks);
     const rolls = entry.sentences.filter((said) => said.spans.some((span) => span.faces)).length;
     const moreToCome = next.computer_due || entry !== acted.at(-1);
-    if (moreToCome && (rolls || entry.by !== "player")) await wait(Math.min(STEP_LASTS + rolls * EACH_ROLL_ADDS, 5 * STEP_LASTS));
+    if (moreToCome && (rolls || entry.by !== "player"))
+      await wait(Math.min(STEP_LASTS + rolls * EACH_ROLL_ADDS, 5 * STEP_LASTS));
   }
   drawMarks([]);
   skipping &&= next.computer_due;

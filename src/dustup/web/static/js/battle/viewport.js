@@ -50,7 +50,12 @@ export class Viewport {
   zoom(factor, [x, y] = this.centre) {
     const box = this.#box;
     const by = Math.min(Math.max(box.width / factor, 5), this.#size[0] + 2 * MARGIN) / box.width;
-    this.#box = { x: x - (x - box.x) * by, y: y - (y - box.y) * by, width: box.width * by, height: box.height * by };
+    this.#box = {
+      x: x - (x - box.x) * by,
+      y: y - (y - box.y) * by,
+      width: box.width * by,
+      height: box.height * by,
+    };
     this.#apply();
   }
 
@@ -74,7 +79,10 @@ export class Viewport {
     this.element.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     const pixels = this.element.getScreenCTM()?.a || COUNTER_PIXELS;
     const far = pixels < FAR_BELOW;
-    this.element.style.setProperty("--counter-scale", Math.max(1, (far ? 0.65 * COUNTER_PIXELS : COUNTER_PIXELS) / pixels));
+    this.element.style.setProperty(
+      "--counter-scale",
+      Math.max(1, (far ? 0.65 * COUNTER_PIXELS : COUNTER_PIXELS) / pixels),
+    );
     this.element.classList.toggle("far", far);
     this.element.classList.toggle("near", pixels > COUNTER_PIXELS);
     // Zoomed out, a finger that goes up or down should scroll the page.
@@ -82,7 +90,9 @@ export class Viewport {
   }
 
   #at({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.element.getScreenCTM().inverse(),
+    );
     return [x, y];
   }
 
@@ -110,11 +120,16 @@ export class Viewport {
     const press = this.#press;
     if (!press) {
       const other = [...this.#pointers.values()].find((pointer) => pointer !== event);
-      if (other && apart(last, other)) this.zoom(apart(event, other) / apart(last, other), this.#at(other));
+      if (other && apart(last, other))
+        this.zoom(apart(event, other) / apart(last, other), this.#at(other));
       return;
     }
     if (!press.dragging && apart(event, press.event) < DRAG_AFTER) return;
-    if (!press.dragging) Object.assign(press, { dragging: true, drag: this.gestures.grab(press.target, this.#at(press.event)) });
+    if (!press.dragging)
+      Object.assign(press, {
+        dragging: true,
+        drag: this.gestures.grab(press.target, this.#at(press.event)),
+      });
     const [from, to] = [this.#at(last), this.#at(event)];
     if (press.drag) press.drag.move(to);
     else this.#pan(from[0] - to[0], from[1] - to[1]);
@@ -136,7 +151,16 @@ export function indexAt(target, name) {
   return found && Number(found.getAttribute(`data-${name}`));
 }
 
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** A spot moved by an arrow key: half an inch, or a tenth with Shift. */
-export const nudged = (at, event) => at.map((part, axis) => Math.round(100 * (part + ARROWS[event.key][axis] * (event.shiftKey ? 0.1 : 0.5))) / 100);
+export const nudged = (at, event) =>
+  at.map(
+    (part, axis) =>
+      Math.round(100 * (part + ARROWS[event.key][axis] * (event.shiftKey ? 0.1 : 0.5))) / 100,
+  );

@@ -3,7 +3,18 @@ import { counter, ground, objective, points, sidesOf, tableOf } from "../battle/
 import { ARROWS, indexAt, nudged, Viewport } from "../battle/viewport.js";
 import { button, byId, capitalised, fill, svg, vocabulary } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
-import { add, canUndo, choose, chosen, chosenPiece, commit, redraw, removeChosen, scenario, undo } from "./draft.js";
+import {
+  add,
+  canUndo,
+  choose,
+  chosen,
+  chosenPiece,
+  commit,
+  redraw,
+  removeChosen,
+  scenario,
+  undo,
+} from "./draft.js";
 
 const board = byId("board");
 const HELP = {
@@ -30,9 +41,19 @@ function finishTerrain() {
 
 function place(spot) {
   const at = spot && snapped(spot);
-  if (tool === "unit") add("unit", { name: `${sides()[side]} squad`, side: sides()[side], ce: 3, morale: 3, leader: 2, weapon: "rifle", at });
+  if (tool === "unit")
+    add("unit", {
+      name: `${sides()[side]} squad`,
+      side: sides()[side],
+      ce: 3,
+      morale: 3,
+      leader: 2,
+      weapon: "rifle",
+      at,
+    });
   else if (tool === "objective") add("objective", { name: "Objective", at, radius: 3 });
-  else if (corners.length > 2 && Math.hypot(at[0] - corners[0][0], at[1] - corners[0][1]) < 1) finishTerrain();
+  else if (corners.length > 2 && Math.hypot(at[0] - corners[0][0], at[1] - corners[0][1]) < 1)
+    finishTerrain();
   else {
     corners.push(at);
     redraw(false);
@@ -51,7 +72,10 @@ function mover(corner = null) {
   return ([dx, dy]) => {
     const shifted = ([x, y]) => [x + dx, y + dy].map((part) => Math.round(part * 100) / 100);
     if (at) piece.at = shifted(at);
-    else piece.outline = outline.map((point, index) => (corner === null || corner === index ? shifted(point) : point));
+    else
+      piece.outline = outline.map((point, index) =>
+        corner === null || corner === index ? shifted(point) : point,
+      );
   };
 }
 
@@ -91,16 +115,28 @@ export function drawCanvas() {
   if (!scenario.table) return;
   const table = tableOf(scenario);
   viewport.setSize(table.size);
-  const handle = ([cx, cy], index) => svg("circle", { class: "handle", cx, cy, r: table.size[0] / 90, "data-corner": index });
+  const handle = ([cx, cy], index) =>
+    svg("circle", { class: "handle", cx, cy, r: table.size[0] / 90, "data-corner": index });
   const outline = chosenPiece()?.outline;
   fill(
     board,
     ground(table),
     table.objectives.map((each, index) => objective(each, index, table.sides)),
-    table.units.map((unit) => counter(unit, table, chosen?.list === "unit" && chosen.index === unit.id && "selected")),
-    outline && tool === "move" && [svg("polygon", { class: "chosen", points: points(outline) }), outline.map(handle)],
-    corners.length > 0 && [svg("polyline", { class: "chosen", points: points(corners) }), corners.map((at) => handle(at))],
-    cursor && tool !== "move" && svg("circle", { class: "chosen", cx: cursor[0], cy: cursor[1], r: 0.5 }),
+    table.units.map((unit) =>
+      counter(unit, table, chosen?.list === "unit" && chosen.index === unit.id && "selected"),
+    ),
+    outline &&
+      tool === "move" && [
+        svg("polygon", { class: "chosen", points: points(outline) }),
+        outline.map(handle),
+      ],
+    corners.length > 0 && [
+      svg("polyline", { class: "chosen", points: points(corners) }),
+      corners.map((at) => handle(at)),
+    ],
+    cursor &&
+      tool !== "move" &&
+      svg("circle", { class: "chosen", cx: cursor[0], cy: cursor[1], r: 0.5 }),
   );
   board.classList.toggle("drawing", tool !== "move");
 }
@@ -112,17 +148,30 @@ export function drawTools() {
       if (scenario.table) redraw(false);
       else place(undefined);
     };
-    return button(label, pickUp, { "aria-pressed": Boolean(scenario.table) && tool === name && side === whose, "data-key": `${name}-${name === "unit" && whose}` });
+    return button(label, pickUp, {
+      "aria-pressed": Boolean(scenario.table) && tool === name && side === whose,
+      "data-key": `${name}-${name === "unit" && whose}`,
+    });
   };
   const kinds = [...new Set([...vocabulary.kinds, ...Object.keys(scenario.kinds ?? {})])];
-  const kindList = select({ "aria-label": "Kind of terrain to draw", "data-key": "kind", onchange: ({ target }) => (kind = target.value) }, kinds, kind);
+  const kindList = select(
+    {
+      "aria-label": "Kind of terrain to draw",
+      "data-key": "kind",
+      onchange: ({ target }) => (kind = target.value),
+    },
+    kinds,
+    kind,
+  );
   fill(
     byId("tools"),
     scenario.table && [use("Move", "move"), use("Draw terrain", "terrain"), kindList],
     sides().map((name, index) => use(`Add ${name}`, "unit", index)),
     use("Add objective", "objective"),
-    scenario.table && button("Finish", finishTerrain, { disabled: corners.length < 3, "data-key": "finish" }),
+    scenario.table &&
+      button("Finish", finishTerrain, { disabled: corners.length < 3, "data-key": "finish" }),
     button("Undo", undo, { disabled: !canUndo(), "data-key": "undo" }),
   );
-  byId("board-keys").textContent = `${HELP[tool]}${tool === "move" ? "" : " On the table, arrow keys aim and Enter taps."}`;
+  byId("board-keys").textContent =
+    `${HELP[tool]}${tool === "move" ? "" : " On the table, arrow keys aim and Enter taps."}`;
 }

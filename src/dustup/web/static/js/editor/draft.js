@@ -18,7 +18,10 @@ const watchers = [];
 
 /** `draw` is told whether the forms must be built again, or only the table drawn. */
 export const watchDraft = (draw) => watchers.push(draw);
-export const redraw = (forms) => watchers.forEach((draw) => draw(forms));
+
+export function redraw(forms) {
+  for (const draw of watchers) draw(forms);
+}
 
 export const chosenPiece = () => chosen && scenario[chosen.list][chosen.index];
 

@@ -11,7 +11,13 @@ import "./playtest.js";
 
 const check = latestOnly(
   () => post("/scenarios/check", { scenario }),
-  ({ mistakes }) => fill(byId("mistakes"), scenario.unit.length ? mistakes.map((mistake) => h("li", {}, mistake)) : h("li", { class: "note" }, "Add units for both sides, and it can be played.")),
+  ({ mistakes }) =>
+    fill(
+      byId("mistakes"),
+      scenario.unit.length
+        ? mistakes.map((mistake) => h("li", {}, mistake))
+        : h("li", { class: "note" }, "Add units for both sides, and it can be played."),
+    ),
 );
 
 watchDraft((forms) => {
@@ -31,12 +37,28 @@ const actions = {
   blank: () => open(blank()),
   save: () => download("/scenarios/write", { scenario }, `${scenario.name}.toml`),
   async "built-in"() {
-    const list = select({}, (await get("/scenarios")).scenarios.map(({ name, title }) => [name, title]));
-    askInDialog("Start from a built-in scenario", labelled("Scenario", list), "Edit a copy", async () => open((await get(`/scenarios/${list.value}`)).scenario));
+    const list = select(
+      {},
+      (await get("/scenarios")).scenarios.map(({ name, title }) => [name, title]),
+    );
+    askInDialog(
+      "Start from a built-in scenario",
+      labelled("Scenario", list),
+      "Edit a copy",
+      async () => open((await get(`/scenarios/${list.value}`)).scenario),
+    );
   },
   play() {
-    const commanders = commanderFields(sidesOf(scenario), Boolean(scenario.table) && scenario.rules.activation !== "free");
-    askInDialog("Who commands?", h("div", { class: "fields" }, commanders.fields), "Start the battle", () => startGame("/games/battle", { scenario, computer: commanders.read() }));
+    const commanders = commanderFields(
+      sidesOf(scenario),
+      Boolean(scenario.table) && scenario.rules.activation !== "free",
+    );
+    askInDialog(
+      "Who commands?",
+      h("div", { class: "fields" }, commanders.fields),
+      "Start the battle",
+      () => startGame("/games/battle", { scenario, computer: commanders.read() }),
+    );
   },
 };
 for (const [id, run] of Object.entries(actions)) byId(id).addEventListener("click", run);

@@ -16,10 +16,21 @@ export async function showAdvice(name) {
       dialog.close();
       return giveAll(orders);
     };
-    return button([h("span", {}, label, rank === 0 && " (advised)"), h("b", {}, chance)], choose, { class: "option" });
+    return button([h("span", {}, label, rank === 0 && " (advised)"), h("b", {}, chance)], choose, {
+      class: "option",
+    });
   };
-  const choice = ({ question, side, options }) => [h("h3", {}, question), hint(`The chance that ${side} win the fight:`), options.map(option)];
-  fill(body, advice.refusal ? h("p", { class: "refusal" }, advice.refusal) : [advice.choices.map(choice), hint(advice.assumes)]);
+  const choice = ({ question, side, options }) => [
+    h("h3", {}, question),
+    hint(`The chance that ${side} win the fight:`),
+    options.map(option),
+  ];
+  fill(
+    body,
+    advice.refusal
+      ? h("p", { class: "refusal" }, advice.refusal)
+      : [advice.choices.map(choice), hint(advice.assumes)],
+  );
 }
 
 export const drawChances = latestOnly(
@@ -27,8 +38,20 @@ export const drawChances = latestOnly(
   (chances) => {
     byId("chances").hidden = !chances;
     if (!chances) return;
-    const parts = chances.sides.map(({ side, win }) => ({ label: side, chance: win, tint: tint(view.table.sides, side) }));
-    const summary = h("summary", {}, `The chance of winning the fight: ${chances.exact ? "exact" : "an estimate"}`);
-    fill(byId("chances"), split(parts, chances.exact ? "" : "about "), h("details", { class: "hint" }, summary, chances.assumes));
+    const parts = chances.sides.map(({ side, win }) => ({
+      label: side,
+      chance: win,
+      tint: tint(view.table.sides, side),
+    }));
+    const summary = h(
+      "summary",
+      {},
+      `The chance of winning the fight: ${chances.exact ? "exact" : "an estimate"}`,
+    );
+    fill(
+      byId("chances"),
+      split(parts, chances.exact ? "" : "about "),
+      h("details", { class: "hint" }, summary, chances.assumes),
+    );
   },
 );

@@ -23,7 +23,11 @@ export function pick(role, name) {
 const named = (name) => view.table.combatants.find((combatant) => combatant.name === name);
 
 const written = (verb, words) =>
-  order(verb, [attacker.value, defender.value], { with: chosenIn(byId("with")), against: verb === "attack" ? chosenIn(byId("against")) : [], say: words });
+  order(verb, [attacker.value, defender.value], {
+    with: chosenIn(byId("with")),
+    against: verb === "attack" ? chosenIn(byId("against")) : [],
+    say: words,
+  });
 
 function preview() {
   showOdds(written("attack"));
@@ -33,7 +37,8 @@ let round = null;
 
 export function drawAttack() {
   const { combatants } = view.table;
-  if (round !== (round = view.round)) attacker.value = ""; // a new round starts from the top
+  if (round !== view.round) attacker.value = ""; // a new round starts from the top
+  round = view.round;
   const free = combatants.filter((each) => !each.held_up);
   const foesOf = (one) => free.filter((other) => other.side !== one.side);
   const names = (some) => some.map((each) => each.name);
@@ -64,9 +69,13 @@ export function listen(redraw) {
   const actions = {
     declare: () => send(written("declare", say.value)),
     pass: () => send(order("pass", [attacker.value], { say: say.value })),
-    boost: () => openForm("boost", { character: view.table.characters[named(attacker.value).members[0]].name }),
+    boost: () =>
+      openForm("boost", {
+        character: view.table.characters[named(attacker.value).members[0]].name,
+      }),
     advise: () => showAdvice(attacker.value),
     auto: () => give(order("auto", [attacker.value])),
   };
-  for (const [name, run] of Object.entries(actions)) form.elements[name].addEventListener("click", run);
+  for (const [name, run] of Object.entries(actions))
+    form.elements[name].addEventListener("click", run);
 }

@@ -11,13 +11,21 @@ export function clicheFields(combatant, verb) {
     const character = view.table.characters[id];
     const usable = character.cliches.filter((cliche) => cliche.left);
     const value = (cliche) => `${character.name}: ${cliche.name}`;
-    const choices = usable.map((cliche) => [value(cliche), `${cliche.name} (${cliche.left})${cliche.appropriate ? "" : ", inappropriate"}`]);
-    const list = select({ "data-key": `${verb}-${id}` }, choices, value(character.cliches[character.using]));
+    const choices = usable.map((cliche) => [
+      value(cliche),
+      `${cliche.name} (${cliche.left})${cliche.appropriate ? "" : ", inappropriate"}`,
+    ]);
+    const list = select(
+      { "data-key": `${verb}-${id}` },
+      choices,
+      value(character.cliches[character.using]),
+    );
     return usable.length > 1 && labelled(`${character.name} ${verb} with`, list);
   });
 }
 
-export const chosenIn = (element) => [...element.querySelectorAll("select")].map((list) => list.value);
+export const chosenIn = (element) =>
+  [...element.querySelectorAll("select")].map((list) => list.value);
 
 function stake({ name, pools, vengeance, risks, pumped }) {
   const dice = pools.map((pool) => `${pool.dice}d${pool.faces}`).join(" + ");
@@ -33,10 +41,21 @@ export function oddsShownIn(element) {
       const part = ({ name }, chance) => ({
         label: `${name} wins`,
         chance,
-        tint: tint(view.table.sides, view.table.combatants.find((each) => each.name === name)?.side),
+        tint: tint(
+          view.table.sides,
+          view.table.combatants.find((each) => each.name === name)?.side,
+        ),
       });
-      const parts = [part(odds.ours, odds.win), { label: "Tie", chance: odds.tie }, part(odds.theirs, odds.lose)];
-      return fill(element, split(parts, odds.exact ? "" : "about "), hint(stake(odds.ours), stake(odds.theirs)));
+      const parts = [
+        part(odds.ours, odds.win),
+        { label: "Tie", chance: odds.tie },
+        part(odds.theirs, odds.lose),
+      ];
+      return fill(
+        element,
+        split(parts, odds.exact ? "" : "about "),
+        hint(stake(odds.ours), stake(odds.theirs)),
+      );
     },
   );
 }

@@ -38,15 +38,38 @@ export const TITLES = {
 };
 
 const LABELS = {
-  character: "Who", speaker: "Who", group: "Who", member: "Who", old: "Who",
-  name: "Team name", new: "New name", cliche: "Cliché", using: "Clichés, if not the usual ones", say: "Description",
-  "boost.pump": "Pump by", "boost.gear": "Bonus dice from gear", "boost.tools": "Has the tools of the trade",
-  "boost.lucky": "Lucky shots", "boost.questing": "Questing dice",
-  appropriate: "Ruling", kind: "Only for this kind of fight", kinds: "Kind of fight", round_length: "A round lasts",
-  volunteer: "Volunteers (safe: only if it leaves them standing)", assign: "As leader, assigns a loss to",
-  brevet: "Grant brevet dice: the loan's name", borrowers: "Those with no fitting cliché", loan: "Name of the cliché on loan",
-  target: "Target number", met: "Its condition has been met", full: "Full rating", lucky: "Lucky shots", questing: "Questing dice",
-  characters: "Name and clichés, or a squad such as Rats (5)", hidden: "Hide from posts", heads: "Head count, for a squad",
+  character: "Who",
+  speaker: "Who",
+  group: "Who",
+  member: "Who",
+  old: "Who",
+  name: "Team name",
+  new: "New name",
+  cliche: "Cliché",
+  using: "Clichés, if not the usual ones",
+  say: "Description",
+  "boost.pump": "Pump by",
+  "boost.gear": "Bonus dice from gear",
+  "boost.tools": "Has the tools of the trade",
+  "boost.lucky": "Lucky shots",
+  "boost.questing": "Questing dice",
+  appropriate: "Ruling",
+  kind: "Only for this kind of fight",
+  kinds: "Kind of fight",
+  round_length: "A round lasts",
+  volunteer: "Volunteers (safe: only if it leaves them standing)",
+  assign: "As leader, assigns a loss to",
+  brevet: "Grant brevet dice: the loan's name",
+  borrowers: "Those with no fitting cliché",
+  loan: "Name of the cliché on loan",
+  target: "Target number",
+  met: "Its condition has been met",
+  full: "Full rating",
+  lucky: "Lucky shots",
+  questing: "Questing dice",
+  characters: "Name and clichés, or a squad such as Rats (5)",
+  hidden: "Hide from posts",
+  heads: "Head count, for a squad",
 };
 
 const TAKES_TEAMS = ["speaker", "group", "old", "entrants", "borrowers"];
@@ -60,10 +83,14 @@ function choicesFor(slot, owner) {
     TEAM: names(teams),
     SIDE: sides,
     CLICHE: slot.repeats
-      ? characters.filter((c) => c.cliches.length > 1).flatMap((c) => c.cliches.map((cliche) => `${c.name}: ${cliche.name}`))
+      ? characters
+          .filter((c) => c.cliches.length > 1)
+          .flatMap((c) => c.cliches.map((cliche) => `${c.name}: ${cliche.name}`))
       : names(characters.find((character) => character.name === owner)?.cliches ?? []),
   };
-  const choices = slot.kind.split("|").flatMap((kind) => each[kind] ?? (kind === kind.toLowerCase() ? kind : []));
+  const choices = slot.kind
+    .split("|")
+    .flatMap((kind) => each[kind] ?? (kind === kind.toLowerCase() ? kind : []));
   return [...(slot.required || slot.repeats ? [] : [NO_CHOICE]), ...new Set(choices)];
 }
 
@@ -72,10 +99,17 @@ function fieldFor(verb, slot, preset) {
   const label = LABELS[slot.field] ?? capitalised(slot.field);
   const common = { name: slot.field, required: slot.required };
   if (slot.repeats) {
-    const ticks = choicesFor(slot).map((value) => tick(value, { value, checked: Boolean(preset?.includes(value)) }));
+    const ticks = choicesFor(slot).map((value) =>
+      tick(value, { value, checked: Boolean(preset?.includes(value)) }),
+    );
     const boxes = h("div", { class: "fields" }, ticks);
-    const element = slot.required ? h("fieldset", {}, h("legend", {}, label), boxes) : h("details", {}, h("summary", {}, label), boxes);
-    return { element, read: () => [...element.querySelectorAll(":checked")].map((box) => box.value) };
+    const element = slot.required
+      ? h("fieldset", {}, h("legend", {}, label), boxes)
+      : h("details", {}, h("summary", {}, label), boxes);
+    return {
+      element,
+      read: () => [...element.querySelectorAll(":checked")].map((box) => box.value),
+    };
   }
   let control;
   let extra = null;
@@ -86,14 +120,28 @@ function fieldFor(verb, slot, preset) {
     control = h("textarea", { ...common, rows: 3 });
     forget = keepDraft(control, `${path}/${verb}`);
   } else if (slot.kind === "SIDE") {
-    control = h("input", { ...common, list: "side-names", value: preset, placeholder: view.table.sides.join(", ") });
-    extra = h("datalist", { id: "side-names" }, view.table.sides.map((value) => h("option", { value })));
+    control = h("input", {
+      ...common,
+      list: "side-names",
+      value: preset,
+      placeholder: view.table.sides.join(", "),
+    });
+    extra = h(
+      "datalist",
+      { id: "side-names" },
+      view.table.sides.map((value) => h("option", { value })),
+    );
   } else if (slot.words.length || /WHO|TEAM|CLICHE/.test(slot.kind)) {
     control = select(common, choicesFor(slot), preset);
   } else {
     control = h("input", { ...common, value: preset });
   }
-  return { element: [labelled(label, control), extra], control, forget, read: () => [control.value] };
+  return {
+    element: [labelled(label, control), extra],
+    control,
+    forget,
+    read: () => [control.value],
+  };
 }
 
 /** `presets` maps the order's fields to their first values. */
@@ -102,21 +150,29 @@ export function openForm(name, presets = {}) {
   const fields = verb.slots.map((slot) => ({ slot, ...fieldFor(name, slot, presets[slot.field]) }));
   const cliche = fields.find(({ slot }) => slot.kind === "CLICHE" && !slot.repeats);
   if (cliche) {
-    const follow = () => setChoices(cliche.control, choicesFor(cliche.slot, fields[0].control.value), presets.cliche);
+    const follow = () =>
+      setChoices(cliche.control, choicesFor(cliche.slot, fields[0].control.value), presets.cliche);
     fields[0].control.addEventListener("change", follow);
     follow();
   }
   const isBoost = ({ slot }) => slot.field.startsWith("boost.");
   const boosts = h("div", { class: "fields" });
-  fill(boosts, fields.filter(isBoost).map((field) => field.element));
+  fill(
+    boosts,
+    fields.filter(isBoost).map((field) => field.element),
+  );
   const content = [
     hint(verb.help, verb.rule && ` (Rule ${verb.rule})`),
     fields.filter((field) => !isBoost(field)).map((field) => field.element),
-    name === "boost" ? boosts : fields.some(isBoost) && h("details", {}, h("summary", {}, TITLES.boost), boosts),
+    name === "boost"
+      ? boosts
+      : fields.some(isBoost) && h("details", {}, h("summary", {}, TITLES.boost), boosts),
   ];
   return askInDialog(TITLES[name], content, TITLES[name], async () => {
     const names = fields.filter(({ slot }) => !slot.key).flatMap((field) => field.read());
-    const options = fields.filter(({ slot }) => slot.key).map((field) => [field.slot.key, field.read()]);
+    const options = fields
+      .filter(({ slot }) => slot.key)
+      .map((field) => [field.slot.key, field.read()]);
     const done = await give(order(name, names, Object.fromEntries(options)));
     if (done) for (const field of fields) field.forget?.("");
     return done;

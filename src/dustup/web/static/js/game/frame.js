@@ -18,7 +18,9 @@ watch((view) => {
 for (const verb of ["undo", "redo"]) byId(verb).addEventListener("click", () => give(verb));
 
 byId("elsewhere").checked = remembered(`${path}/elsewhere`, false);
-byId("elsewhere").addEventListener("change", ({ target }) => remember(`${path}/elsewhere`, target.checked));
+byId("elsewhere").addEventListener("change", ({ target }) =>
+  remember(`${path}/elsewhere`, target.checked),
+);
 
 const box = byId("command").elements.order;
 const setBox = keepDraft(box, `${path}/order`);
@@ -29,18 +31,32 @@ byId("command").addEventListener("submit", async (event) => {
 });
 
 function luckOf(luck) {
-  const faces = luck.faces.map((count, index) => ({ label: String(index + 1), value: count, figure: String(count) }));
-  const successes = luck.expected_hits > 0 ? ` ${luck.hits} successes, against ${luck.expected_hits.toFixed(1)} expected.` : "";
+  const faces = luck.faces.map((count, index) => ({
+    label: String(index + 1),
+    value: count,
+    figure: String(count),
+  }));
+  const successes =
+    luck.expected_hits > 0
+      ? ` ${luck.hits} successes, against ${luck.expected_hits.toFixed(1)} expected.`
+      : "";
   return [
-    h("h3", {}, `${luck.side}: ${luck.dice}d${luck.faces.length}, rolled ${luck.typed ? "elsewhere" : "by Dustup"}`),
+    h(
+      "h3",
+      {},
+      `${luck.side}: ${luck.dice}d${luck.faces.length}, rolled ${luck.typed ? "elsewhere" : "by Dustup"}`,
+    ),
     bars(faces, Math.max(...luck.faces)),
-    hint(`Average ${luck.average.toFixed(2)}, against ${luck.expected_average} expected: ${luck.verdict}.${successes}`),
+    hint(
+      `Average ${luck.average.toFixed(2)}, against ${luck.expected_average} expected: ${luck.verdict}.${successes}`,
+    ),
   ];
 }
 
 byId("luck").addEventListener("click", async () => {
   const { luck, notes } = await get(`${path}/dice`);
-  const note = ({ step, what, text }) => h("li", { class: "note" }, `Step ${step}, ${what}: ${text}`);
+  const note = ({ step, what, text }) =>
+    h("li", { class: "note" }, `Step ${step}, ${what}: ${text}`);
   openDialog(
     "The dice record",
     luck.length ? luck.map(luckOf) : hint("No faces have been rolled yet."),

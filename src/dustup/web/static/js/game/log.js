@@ -13,18 +13,29 @@ let newest = null;
 
 function reword(number, words) {
   const text = h("textarea", { rows: 5, required: true }, words);
-  askInDialog("Correct the text", labelled("The dice stay as they are", text), "Correct", () => give(order("reword", [number, text.value])));
+  askInDialog("Correct the text", labelled("The dice stay as they are", text), "Correct", () =>
+    give(order("reword", [number, text.value])),
+  );
 }
 
 function draw(entries) {
   let chapter = "";
   const item = (entry) => {
-    const heading = entry.fight ? `Fight ${entry.fight}, round ${entry.round}` : `Turn ${entry.round}`;
-    const begins = ["start", "order"].includes(entry.does) && chapter !== (chapter = heading);
-    const looks = ["entry", "story", entry.undone && "undone", newest !== null && entry.step > newest && "fresh"];
+    const heading = entry.fight
+      ? `Fight ${entry.fight}, round ${entry.round}`
+      : `Turn ${entry.round}`;
+    const begins = ["start", "order"].includes(entry.does) && chapter !== heading;
+    if (begins) chapter = heading;
+    const looks = [
+      "entry",
+      "story",
+      entry.undone && "undone",
+      newest !== null && entry.step > newest && "fresh",
+    ];
     return [
       begins && h("h3", {}, heading),
-      entry.sentences.length > 0 && paragraph(entry.sentences, { class: looks, reword: entry.undone ? null : reword }),
+      entry.sentences.length > 0 &&
+        paragraph(entry.sentences, { class: looks, reword: entry.undone ? null : reword }),
       entry.step === view.posted && h("p", { class: "posted" }, "Posted up to here"),
     ];
   };

@@ -14,18 +14,46 @@ async function copy(box) {
   box.focus();
   box.setSelectionRange(0, box.value.length);
   box.scrollTop = 0;
-  return navigator.clipboard?.writeText(box.value).then(() => true, () => false) ?? false;
+  return (
+    navigator.clipboard?.writeText(box.value).then(
+      () => true,
+      () => false,
+    ) ?? false
+  );
 }
 
 async function offer(parts, more) {
   const status = h("p", { role: "status" });
-  const boxes = parts.map((part, index) => h("textarea", { class: "post-part", rows: parts.length > 1 ? 6 : 14, readonly: true, "aria-label": `Part ${index + 1}` }, part));
+  const boxes = parts.map((part, index) =>
+    h(
+      "textarea",
+      {
+        class: "post-part",
+        rows: parts.length > 1 ? 6 : 14,
+        readonly: true,
+        "aria-label": `Part ${index + 1}`,
+      },
+      part,
+    ),
+  );
   const copyPart = async (index) => {
     const what = parts.length > 1 ? `Part ${index + 1} of ${parts.length}` : "The post";
-    status.textContent = (await copy(boxes[index])) ? `${what} is on the clipboard.` : `${what} is selected: copy it now.`;
+    status.textContent = (await copy(boxes[index]))
+      ? `${what} is on the clipboard.`
+      : `${what} is selected: copy it now.`;
   };
-  const again = (index) => h("div", {}, button(parts.length > 1 ? `Copy part ${index + 1}` : "Copy again", () => copyPart(index)));
-  openDialog("Ready to post", status, boxes.map((box, index) => [box, again(index)]), more);
+  const again = (index) =>
+    h(
+      "div",
+      {},
+      button(parts.length > 1 ? `Copy part ${index + 1}` : "Copy again", () => copyPart(index)),
+    );
+  openDialog(
+    "Ready to post",
+    status,
+    boxes.map((box, index) => [box, again(index)]),
+    more,
+  );
   await copyPart(0);
 }
 
@@ -34,8 +62,12 @@ let lastPost = null;
 byId("post").addEventListener("click", async () => {
   const written = await get(`${path}/post`, { format: format.value, new: true });
   if (written.after === written.revision) {
-    const again = async () => offer((await get(`${path}/post`, { format: format.value, since: lastPost.after })).parts);
-    notify("Nothing has happened since the last post.", lastPost && { label: "Copy that again", run: again });
+    const again = async () =>
+      offer((await get(`${path}/post`, { format: format.value, since: lastPost.after })).parts);
+    notify(
+      "Nothing has happened since the last post.",
+      lastPost && { label: "Copy that again", run: again },
+    );
     return;
   }
   await offer(written.parts, hint("The next post will start from here."));
@@ -45,12 +77,21 @@ byId("post").addEventListener("click", async () => {
 });
 
 byId("posts").addEventListener("click", () => {
-  const number = (name, max) => h("input", { name, type: "number", min: 1, max, placeholder: "All" });
-  const fields = view.kind === "fight" ? [labelled("Fight", number("fight", view.fight)), labelled("Round", number("round"))] : labelled("Turn", number("round", view.turn));
-  askInDialog("Write an earlier post", h("div", { class: "fields" }, fields), "Write it", async (form) => {
-    const bounds = Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
-    const { parts } = await get(`${path}/post`, { format: format.value, ...bounds });
-    form.closest("dialog").close();
-    await offer(parts);
-  });
+  const number = (name, max) =>
+    h("input", { name, type: "number", min: 1, max, placeholder: "All" });
+  const fields =
+    view.kind === "fight"
+      ? [labelled("Fight", number("fight", view.fight)), labelled("Round", number("round"))]
+      : labelled("Turn", number("round", view.turn));
+  askInDialog(
+    "Write an earlier post",
+    h("div", { class: "fields" }, fields),
+    "Write it",
+    async (form) => {
+      const bounds = Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
+      const { parts } = await get(`${path}/post`, { format: format.value, ...bounds });
+      form.closest("dialog").close();
+      await offer(parts);
+    },
+  );
 });

@@ -15,13 +15,22 @@ export let view = null;
 const watchers = [];
 let present = async () => {};
 let busy = false;
+let catchingUp = null; // an order waits for this, where it would not for another order
 
 // The first click may already have moved the game on, and put another button under the pointer.
-addEventListener("click", (event) => {
-  if (event.detail < DOUBLE_CLICK || !event.target.closest("button:not([data-repeats], .board-zoom *)")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, { capture: true });
+addEventListener(
+  "click",
+  (event) => {
+    if (
+      event.detail < DOUBLE_CLICK ||
+      !event.target.closest("button:not([data-repeats], .board-zoom *)")
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 /** Call `draw` with each new view. */
 export const watch = (draw) => watchers.push(draw);
@@ -31,7 +40,11 @@ export const presentWith = (presenter) => (present = presenter);
 
 async function accept(next) {
   if (view && next.revision < view.revision) return;
-  if (view) await present(next.log.filter((entry) => entry.step > view.revision), next);
+  if (view)
+    await present(
+      next.log.filter((entry) => entry.step > view.revision),
+      next,
+    );
   view = next;
   for (const draw of watchers) draw(view);
 }
@@ -54,9 +67,10 @@ async function exclusively(work) {
 }
 
 /** Give an order against the revision on the screen. Resolves to whether it was carried out. */
-export function give(order) {
+export async function give(order) {
+  const { revision } = view;
+  await catchingUp;
   return exclusively(async () => {
-    const { revision } = view;
     const send = (rolls) => post(`${path}/orders`, { order, revision, dice: rolls?.join(" / ") });
     try {
       let answer = await send(byId("elsewhere").checked ? [] : undefined);
@@ -65,7 +79,15 @@ export function give(order) {
       if (!answer) return false;
       clearNotices();
       await accept(answer.game);
-      if (answer.answer.length) openDialog(order, h("div", { class: "story stack", tabindex: 0 }, answer.answer.map((each) => paragraph(each))));
+      if (answer.answer.length)
+        openDialog(
+          order,
+          h(
+            "div",
+            { class: "story stack", tabindex: 0 },
+            answer.answer.map((each) => paragraph(each)),
+          ),
+        );
       return true;
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) await refresh();
@@ -90,7 +112,12 @@ async function askForRoll(expected, rolls, send) {
   const content = [
     labelled(expected, roll),
     hint("Type the faces, or = and the total (in a battle, the successes)."),
-    h("div", { class: "row" }, leave("Dustup rolls this one", "?"), leave("Dustup rolls the rest", "...")),
+    h(
+      "div",
+      { class: "row" },
+      leave("Dustup rolls this one", "?"),
+      leave("Dustup rolls the rest", "..."),
+    ),
   ];
   let answer = null;
   await askInDialog("Dice rolled elsewhere", content, "Use this roll", async () => {
@@ -108,7 +135,16 @@ export async function start() {
     if (document.hidden || busy) continue;
     try {
       const now = await get(`${path}/revision`);
-      if (view.computer_due || ["revision", "name", "posted"].some((key) => now[key] !== view[key])) await exclusively(refresh);
+      if (
+        !view.computer_due &&
+        now.revision <= view.revision &&
+        now.name === view.name &&
+        now.posted === view.posted
+      )
+        continue;
+      const done = exclusively(refresh);
+      catchingUp = done.catch(() => {});
+      await done;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.status && error.message !== complained) complain(error); // once, and the looking goes on

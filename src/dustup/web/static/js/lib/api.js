@@ -18,17 +18,24 @@ addEventListener("unhandledrejection", (event) => {
 
 async function send(method, path, body) {
   const json = body !== undefined && !(body instanceof Blob);
-  const options = { method, body: json ? JSON.stringify(body) : body, headers: json ? { "Content-Type": "application/json" } : {} };
+  const options = {
+    method,
+    body: json ? JSON.stringify(body) : body,
+    headers: json ? { "Content-Type": "application/json" } : {},
+  };
   const response = await fetch(`/api${path}`, options).catch(() => null);
   byId("offline").hidden = response !== null;
   if (!response) throw new Refusal("Cannot reach Dustup. Is it still running?", 0);
   if (response.ok) return response;
-  const answer = await response.json().catch(() => ({ error: "Dustup ran into a fault. Its terminal has the details." }));
+  const answer = await response
+    .json()
+    .catch(() => ({ error: "Dustup ran into a fault. Its terminal has the details." }));
   throw new Refusal(answer.error, response.status);
 }
 
 export const call = async (method, path, body) => (await send(method, path, body)).json();
-export const get = (path, query) => call("GET", query ? `${path}?${new URLSearchParams(query)}` : path);
+export const get = (path, query) =>
+  call("GET", query ? `${path}?${new URLSearchParams(query)}` : path);
 export const post = (path, body) => call("POST", path, body);
 
 export async function download(path, body, name) {

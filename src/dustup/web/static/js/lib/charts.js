@@ -11,8 +11,12 @@ export function percent(chance, places = 0) {
 
 /** One bar, shared out. Each part is {label, chance, tint}. */
 export function split(parts, prefix = "") {
-  const key = parts.map((part) => h("span", { class: part.tint }, `${part.label} `, h("b", {}, prefix + percent(part.chance))));
-  const shares = parts.map((part) => h("span", { class: part.tint, style: { flexGrow: 1000 * part.chance } }));
+  const key = parts.map((part) =>
+    h("span", { class: part.tint }, `${part.label} `, h("b", {}, prefix + percent(part.chance))),
+  );
+  const shares = parts.map((part) =>
+    h("span", { class: part.tint, style: { flexGrow: 1000 * part.chance } }),
+  );
   return h("div", {}, h("div", { class: "split-key" }, key), h("div", { class: "split" }, shares));
 }
 
@@ -20,7 +24,11 @@ export function split(parts, prefix = "") {
 export function bars(rows, most = 1) {
   const row = ({ label, value, figure = percent(value, 1), tint }) => [
     h("span", {}, label),
-    h("span", { class: ["track", tint] }, h("span", { style: { width: `${(100 * value) / most}%` } })),
+    h(
+      "span",
+      { class: ["track", tint] },
+      h("span", { style: { width: `${(100 * value) / most}%` } }),
+    ),
     h("span", { class: "figure" }, figure),
   ];
   return h("div", { class: "bars" }, rows.map(row));
@@ -29,7 +37,23 @@ export function bars(rows, most = 1) {
 /** A histogram, for more values than rows could hold. */
 export function columns(label, rows) {
   const most = Math.max(...rows.map((row) => row.value));
-  const column = (row) => h("span", { class: row.tint, title: `${row.label}: ${percent(row.value, 1)}`, style: { height: `${(100 * row.value) / most}%` } });
-  const ends = h("div", { class: "split-key hint" }, h("span", {}, rows[0].label), h("span", {}, label), h("span", {}, rows.at(-1).label));
-  return h("div", {}, h("div", { class: "columns", role: "img", "aria-label": label }, rows.map(column)), ends);
+  const column = (row) =>
+    h("span", {
+      class: row.tint,
+      title: `${row.label}: ${percent(row.value, 1)}`,
+      style: { height: `${(100 * row.value) / most}%` },
+    });
+  const ends = h(
+    "div",
+    { class: "split-key hint" },
+    h("span", {}, rows[0].label),
+    h("span", {}, label),
+    h("span", {}, rows.at(-1).label),
+  );
+  return h(
+    "div",
+    {},
+    h("div", { class: "columns", role: "img", "aria-label": label }, rows.map(column)),
+    ends,
+  );
 }

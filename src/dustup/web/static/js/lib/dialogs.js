@@ -6,12 +6,20 @@ export function openDialog(title, ...content) {
   const opener = document.activeElement;
   const dialog = h("dialog", { "aria-label": title });
   const close = button("✕", () => dialog.close(), { class: "small", "aria-label": "Close" });
-  dialog.append(h("div", { class: "stack" }, h("div", { class: "row spread" }, h("h2", {}, title), close), content));
+  dialog.append(
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "row spread" }, h("h2", {}, title), close),
+      content,
+    ),
+  );
   dialog.addEventListener("close", () => {
     dialog.remove();
     // The control that opened it may have been drawn afresh meanwhile.
     const key = !opener.isConnected && opener.dataset.key;
-    if (key && !document.querySelector("dialog")) document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+    if (key && !document.querySelector("dialog"))
+      document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
   });
   document.body.append(dialog);
   dialog.showModal();
@@ -25,7 +33,13 @@ export function openDialog(title, ...content) {
  */
 export function askInDialog(title, content, label, submit) {
   const refusal = h("p", { class: "refusal", role: "alert", hidden: true });
-  const form = h("form", { class: "stack" }, content, refusal, h("div", { class: "row" }, h("button", { class: "primary" }, label)));
+  const form = h(
+    "form",
+    { class: "stack" },
+    content,
+    refusal,
+    h("div", { class: "row" }, h("button", { class: "primary" }, label)),
+  );
   const dialog = openDialog(title, form);
   let sending = false;
   form.addEventListener("submit", async (event) => {
@@ -43,5 +57,7 @@ export function askInDialog(title, content, label, submit) {
       sending = false;
     }
   });
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "submitted")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "submitted")),
+  );
 }

@@ -12,18 +12,21 @@ function build(element, attributes, children) {
     else if (name === "style") Object.assign(element.style, value);
     else if (name === "class") element.setAttribute(name, present([value]).join(" "));
     else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
   return element;
 }
 
-export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
 
 export const tag = (text, tone) => h("span", { class: ["tag", tone] }, text);
 
@@ -36,7 +39,9 @@ export function fill(element, ...children) {
   element.replaceChildren(...present(children));
   if (!focused) return;
   const controls = [...element.querySelectorAll("button:enabled, select, input")];
-  (controls.find((control) => key && control.dataset.key === key) ?? controls[0])?.focus({ preventScroll: true });
+  (controls.find((control) => key && control.dataset.key === key) ?? controls[0])?.focus({
+    preventScroll: true,
+  });
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

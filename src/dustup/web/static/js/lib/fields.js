@@ -2,16 +2,23 @@ import { capitalised, fill, h, vocabulary } from "./dom.js";
 
 export const labelled = (label, control, attributes = {}) => h("label", attributes, label, control);
 
-export const tick = (label, attributes) => h("label", { class: "tick" }, h("input", { type: "checkbox", ...attributes }), label);
+export const tick = (label, attributes) =>
+  h("label", { class: "tick" }, h("input", { type: "checkbox", ...attributes }), label);
 
 /** Each choice is a value, or a pair of a value and its label. */
 export function setChoices(select, choices, chosen = select.value) {
   const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
-  fill(select, pairs.map(([value, label]) => h("option", { value, selected: String(value) === String(chosen) }, label)));
+  fill(
+    select,
+    pairs.map(([value, label]) =>
+      h("option", { value, selected: String(value) === String(chosen) }, label),
+    ),
+  );
   return select;
 }
 
-export const select = (attributes, choices, chosen) => setChoices(h("select", attributes), choices, chosen);
+export const select = (attributes, choices, chosen) =>
+  setChoices(h("select", attributes), choices, chosen);
 
 const SETTINGS = {
   order: "Order of attacks (F2)",
@@ -44,9 +51,19 @@ export function settingFields(game, chosen, changed = () => {}) {
       changed();
     };
     const attributes = { onchange, "data-key": `rule-${setting.name}` };
-    const words = setting.choices.map((word) => [word, { true: "On", false: "Off" }[word] ?? capitalised(word)]);
+    const words = setting.choices.map((word) => [
+      word,
+      { true: "On", false: "Off" }[word] ?? capitalised(word),
+    ]);
     const control = setting.range
-      ? h("input", { ...attributes, type: "number", step: "any", min: setting.range[0], max: setting.range[1], value })
+      ? h("input", {
+          ...attributes,
+          type: "number",
+          step: "any",
+          min: setting.range[0],
+          max: setting.range[1],
+          value,
+        })
       : select(attributes, words, value);
     return labelled(SETTINGS[setting.name] ?? setting.name, control);
   });
@@ -54,10 +71,17 @@ export function settingFields(game, chosen, changed = () => {}) {
 
 /** Who commands each side. `read` gives the computer's levels by side. */
 export function commanderFields(sides, computerCanPlay) {
-  const levels = computerCanPlay ? vocabulary.levels.map((level) => [level, `Computer: ${level}`]) : [];
-  const selects = sides.map((_, index) => select({}, [["", "A player"], ...levels], index && computerCanPlay ? "regular" : ""));
+  const levels = computerCanPlay
+    ? vocabulary.levels.map((level) => [level, `Computer: ${level}`])
+    : [];
+  const selects = sides.map((_, index) =>
+    select({}, [["", "A player"], ...levels], index && computerCanPlay ? "regular" : ""),
+  );
   return {
     fields: sides.map((side, index) => labelled(side, selects[index])),
-    read: () => Object.fromEntries(sides.map((side, index) => [side, selects[index].value]).filter(([, level]) => level)),
+    read: () =>
+      Object.fromEntries(
+        sides.map((side, index) => [side, selects[index].value]).filter(([, level]) => level),
+      ),
   };
 }

@@ -17,4 +17,5 @@ export function notify(message, action) {
 }
 
 /** A refusal stays until it is dismissed, or something else succeeds. */
-export const complain = (error) => show(error.message, button("OK", clearNotices, { class: "small" }));
+export const complain = (error) =>
+  show(error.message, button("OK", clearNotices, { class: "small" }));

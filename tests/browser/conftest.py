@@ -1,0 +1,64 @@
+"""Real Chromium on a real server. Any console error, or request that leaves it, fails the test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.running import serving
+
+SIZES = {
+    "desktop": {"viewport": {"width": 1360, "height": 860}},
+    "phone": {"viewport": {"width": 390, "height": 800}, "has_touch": True, "color_scheme": "dark"},
+}
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = [os.environ.get("DUSTUP_CHROMIUM", "chromium"), "chromium-browser"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("DUSTUP_REQUIRE_BROWSER") else pytest.skip
+        stop("There is no Chromium on PATH, so the app cannot be tested.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def link(home):
+    with serving(home) as link:
+        yield link
+
+
+@pytest.fixture
+def open_page(browser, link):
+    contexts, faults = [], []
+
+    def open_page(size="desktop", *, allowing=None):
+        """`allowing` is the text of a console error that the test causes on purpose."""
+
+        def on_console(message):
+            if message.type == "error" and not (allowing and allowing in message.text):
+                faults.append(message.text)
+
+        contexts.append(browser.new_context(base_url=link, reduced_motion="reduce", **SIZES[size]))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", lambda r: r.url.startswith((link, "blob:")) or faults.append(r.url))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(params=SIZES)
+def page(request, open_page):
+    return open_page(request.param)
