@@ -1,5 +1,6 @@
 """Bytes from a user's file, as text."""
 
+import os
 from pathlib import Path
 
 from dustup.core import limits
@@ -10,7 +11,8 @@ def read_text(path: Path, what: str, limit: int = limits.FILE_BYTES) -> str:
     """`what` reads as "a sheet"."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            limits.file_size(os.fstat(file.fileno()).st_size, limit, what)
+            data = file.read(limit + 1)  # a pipe has no size to look at
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise StorageError(f"Cannot read {path}: {reason}.") from error
