@@ -25,6 +25,7 @@ prepare() {
         fi
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
             --constraint "$root/constraints.txt" --editable "$root${2:-}" >&2 </dev/null
+        "$venv/bin/python" -m compileall -q "$root/src" >&2
         echo "$wanted" >"$venv/installed"
     fi
     PATH=$venv/bin:$PATH

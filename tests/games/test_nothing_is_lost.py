@@ -42,7 +42,7 @@ def test_after_200_kills_every_reported_order_is_there_and_none_is_half_done(hom
         with ours, suppress(EOFError, OSError):
             while True:
                 reported = ours.recv()
-        caught_saving += (home / "dustup.sqlite3-journal").exists()
+        caught_saving += (home / "dustup.sqlite3-journal").stat().st_size > 0
         shown = dustup.open_game("g").show()
         assert reported <= shown["revision"] <= reported + 1
         hidden = [shown["characters"][name]["hidden"] for name in ("Ann", "Bo", "Cy")]
@@ -127,6 +127,8 @@ def obey_permissions():
 @pytest.mark.parametrize("locked", ["", "dustup.sqlite3"])
 def test_a_read_only_folder_or_file_can_be_read_and_refuses_orders(home, locked):
     before = small_fight(name="g").log()
+    run("log", "g", "--new")
+    assert [file.name for file in home.iterdir()] == ["dustup.sqlite3"]
     (home / locked).chmod(0o555)
     try:
         assert is_a_refusal(run("do", "g", "pass Ann", preexec_fn=obey_permissions), "read-only")

@@ -111,9 +111,9 @@ def _roll_off(
 def _having_rolled(campaign: Campaign, combatant: Combatant) -> Campaign:
     """F3, F8, F10: the clichés rolled become the ones last used, and vengeance is spent."""
     team = combatant.team
-    for member in combatant.members:
-        index = member.default(campaign.fight.kinds)
-        campaign = campaign.with_character(
-            replace(member, using=index, contributed=index if team else None)
-        )
+    rolled = ((member, member.default(campaign.fight.kinds)) for member in combatant.members)
+    campaign = campaign.with_characters(
+        replace(member, using=index, contributed=index if team else None)
+        for member, index in rolled
+    )
     return campaign.with_team(replace(team, vengeance=False)) if team else campaign

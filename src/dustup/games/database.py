@@ -1,10 +1,12 @@
 """The SQLite file: its tables, its transactions, and its failures in plain words."""
 
+import atexit
 import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -116,6 +118,10 @@ class Database:
                 "Set DUSTUP_HOME to a folder that you can write in."
             ) from error
         with closing(_connect(location)) as connection:
+            if writes:
+                # Emptying the journal is twice as quick as making a new one for each order.
+                connection.execute("PRAGMA journal_mode = TRUNCATE")
+                _tidy_at_exit(self.path)
             yield connection
 
     def _is_new(self, connection: sqlite3.Connection) -> bool:
@@ -133,3 +139,15 @@ def _connect(location: Path | str) -> sqlite3.Connection:
     )
     connection.execute("PRAGMA synchronous = FULL")
     return connection
+
+
+@cache
+def _tidy_at_exit(path: Path) -> None:
+    """Have SQLite remove the empty journal. It does so only if nobody else is writing."""
+
+    @atexit.register
+    def tidy() -> None:
+        existing = f"{path.absolute().as_uri()}?mode=rw"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(existing, uri=True)) as connection:
+            connection.execute("PRAGMA journal_mode = TRUNCATE")
+            connection.execute("PRAGMA journal_mode = DELETE")

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -49,8 +49,8 @@ class _Step(_Strict):
     order: str = ""
     by: By = "player"
     reason: str = ""
-    events: list[Any] = []
-    changes: dict[str, Any] = {}
+    events: str = "[]"
+    changes: str = "{}"
 
 
 class _Export(_Strict):
@@ -111,14 +111,14 @@ def import_text(
 
 def _read(text: str) -> _Export:
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_hook=_packed)
     except json.JSONDecodeError as error:
         raise UnreadableError(
             f"This is not a whole Dustup export: its JSON breaks off at line {error.lineno}."
         ) from error
     except (ValueError, RecursionError, MemoryError) as error:
         raise UnreadableError(
-            "This is not a Dustup export: it is past the limit of nesting or size."
+            "This is not a Dustup export: it has a number or nesting past any limit."
         ) from error
     if isinstance(document, dict) and "format" in document:
         check_format(document["format"], "The export")
@@ -128,6 +128,13 @@ def _read(text: str) -> _Export:
         return _Export.model_validate(document)
     except ValidationError as error:
         raise DamagedError(f"{str(error.errors()[0]['loc'][0])[:40]!r} makes no sense") from error
+
+
+def _packed(value: dict[str, Any]) -> dict[str, Any]:
+    """Turn a step's bulk back into text as soon as it is read, for a third of the memory."""
+    if value.get("does") not in get_args(Does):
+        return value
+    return value | {key: to_json(value[key]) for key in ("events", "changes") if key in value}
 
 
 def _retrace(export: _Export) -> list[Step]:
@@ -156,9 +163,7 @@ def _step(kind: Kind, number: int, raw: _Step, before: list[Step]) -> Step:
         return follow(before[-1], lambda n: before[n - 1])
     parent = before[-1].head if before else 0
     links = number, raw.does, parent, number, 0, raw.fight, raw.round
-    return Step(
-        kind, *links, to_json(raw.events), to_json(raw.changes), raw.order, raw.by, raw.reason
-    )
+    return Step(kind, *links, raw.events, raw.changes, raw.order, raw.by, raw.reason)
 
 
 def _check_computer(export: _Export, state: object) -> None:

@@ -41,7 +41,7 @@ class Step:
     def events(self) -> tuple[Event, ...]:
         return load_events(self.game, self.events_json)
 
-    @cached_property
+    @property
     def changes(self) -> Changes:
         changes: Any = from_json(self.changes_json)
         if not isinstance(changes, dict) or not all(
