@@ -16,7 +16,7 @@ from dustup.fight.scenes import found
 from dustup.readers.orders import read_order
 from dustup.readers.scenario_builder import build_scenario
 from dustup.readers.sheet import read_sheet
-from dustup.readers.sheet_ratings import written
+from dustup.readers.sheets.ratings import written
 
 SIDES = ("Us", "Them", "Others")
 

@@ -87,7 +87,7 @@ def test_a_hidden_foes_cliches_and_dice_stay_out_of_every_post(cli):
         'add "Spy: Impostor (17), Poisoner (13)" side=Foes hidden=yes',
         "rule Spy Poisoner inappropriate",
         "use Spy Poisoner",
-        'attack Ann Spy dice="=24 / =20"',
+        'attack Ann Spy dice="=24 / 1 1 1 1 1 1 1 1 1 1 1 1 6"',
         'check Spy Impostor 5 dice="=50"',
         "condition Spy a bath cliche=Poisoner",
         "heal Spy met=yes",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from dustup.core.errors import IllegalOrderError
 from dustup.core.events import Event
@@ -17,6 +17,7 @@ from dustup.games.format import (
     to_json,
 )
 
+E = TypeVar("E", bound=Event)
 Does = Literal["start", "order", "undo", "redo"]
 By = Literal["player", "auto", "computer"]  # auto: the computer, at a player's request
 
@@ -40,6 +41,12 @@ class Step:
     @cached_property
     def events(self) -> tuple[Event, ...]:
         return load_events(self.game, self.events_json)
+
+    def events_of(self, *kinds: type[E]) -> list[E]:
+        """Looking at the stored text first spares decoding every roll of a long game."""
+        if not any(kind.__name__ in self.events_json for kind in kinds):
+            return []
+        return [event for event in self.events if isinstance(event, kinds)]
 
     @property
     def changes(self) -> Changes:

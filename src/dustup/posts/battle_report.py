@@ -45,11 +45,8 @@ def battle_report(game: SavedGame) -> str:
 
 def _chapters(teller: Storyteller) -> Iterator[_Chapter]:
     parts: Parts = {}
-    in_force = [
-        s for s in teller.steps if s.does in ("start", "order") and s.number not in teller.undone
-    ]
     for turn, group in groupby(
-        in_force, key=lambda step: 0 if step.does == "start" else step.round
+        teller.in_force(), key=lambda step: 0 if step.does == "start" else step.round
     ):
         steps = list(group)
         for step in steps:

@@ -9,6 +9,7 @@ from dustup.core.dice import FACES, Reading, Roll, worth
 from dustup.core.events import rolls_in
 from dustup.fight.events import Corrected
 from dustup.games.saved import SavedGame
+from dustup.posts.fight_rolls import roller
 from dustup.posts.prose import Paragraph, detail, name, sentence
 from dustup.posts.story import Storyteller
 
@@ -56,7 +57,10 @@ class DiceRecord:
 
 
 def dice_record(game: SavedGame) -> DiceRecord:
-    """An undone roll is noted but not counted, since making it again repeats its faces."""
+    """An undone roll is noted but not counted, since making it again repeats its faces.
+
+    A hidden foe's rolls are not counted until it is revealed, since that would give its dice away.
+    """
     teller = Storyteller(game, game.position(), 0, secrets=False)
     groups: dict[tuple[str, bool, int], list[Roll]] = defaultdict(list)
     notes = []
@@ -65,12 +69,12 @@ def dice_record(game: SavedGame) -> DiceRecord:
         marks = []
         if typed := dict.fromkeys(roll.pool.name for roll in rolls if roll.typed):
             marks.append(f"typed in for {', '.join(typed)}")
-        if any(isinstance(event, Corrected) for event in step.events):
+        if step.events_of(Corrected):
             marks.append("corrected")
         if step.number in teller.undone:
             marks += ["undone"] if rolls or marks else []
         else:
-            for roll in rolls:
+            for roll in (r for r in rolls if not (teller.cast and teller.cast.hides(roller(r)))):
                 groups[roll.pool.side, roll.typed, roll.pool.faces].append(roll)
         if marks:
             gist = next(said.text for said in teller.tell(step) if said.role == "text")

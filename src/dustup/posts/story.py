@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from dustup.battle.state import Battle
 from dustup.core.errors import UnknownNameError
-from dustup.core.events import Event, rolls_in
-from dustup.fight.events import SceneSet
+from dustup.core.events import rolls_in
+from dustup.fight.events import Renamed, Reworded, SceneSet
 from dustup.fight.state import Campaign
 from dustup.games.saved import Position, SavedGame, chapter
 from dustup.games.steps import Step, undone
@@ -34,17 +34,14 @@ class Storyteller:
         self.cast: Cast | None = None
         self._undone_cast: Cast | None = None
         if isinstance(state := position.state, Campaign):
-            self.cast = Cast(state, self._corrections(), secrets=secrets)
+            corrections = (e for s in self.in_force() for e in s.events_of(Renamed, Reworded))
+            self.cast = Cast(state, corrections, secrets=secrets)
             self._undone_cast = UndoneCast(state, secrets=secrets)
 
-    def _corrections(self) -> list[Event]:
-        # Looking at the stored text first spares decoding every roll of a long game.
-        kinds = ('"event":"Renamed"', '"event":"Reworded"')
+    def in_force(self) -> list[Step]:
+        """The orders that have not been undone, and the game's start."""
         return [
-            event
-            for step in self.steps
-            if step.number not in self.undone and any(kind in step.events_json for kind in kinds)
-            for event in step.events
+            s for s in self.steps if s.does in ("start", "order") and s.number not in self.undone
         ]
 
     def tell(self, step: Step) -> Paragraph:
@@ -141,8 +138,5 @@ def _is_news(teller: Storyteller, step: Step, posted: int) -> bool:
 def _titles(teller: Storyteller, position: Position) -> dict[int, str]:
     if not isinstance(position.state, Campaign):
         return {}
-    marked = (
-        s for s in teller.steps if s.number not in teller.undone and '"SceneSet"' in s.events_json
-    )
-    titles = {e.number: e.title for step in marked for e in step.events if isinstance(e, SceneSet)}
+    titles = {e.number: e.title for step in teller.in_force() for e in step.events_of(SceneSet)}
     return titles | {position.state.fight.number: position.state.fight.title}

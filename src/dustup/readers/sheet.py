@@ -9,13 +9,13 @@ from typing import Any
 from dustup.core.errors import DustupError, UnreadableError
 from dustup.fight.characters import Character, Cliche
 from dustup.readers.files import check_size, read_text
-from dustup.readers.sheet_cast import Cast
-from dustup.readers.sheet_csv import read_csv, table_in
-from dustup.readers.sheet_foundry import read_foundry
-from dustup.readers.sheet_notes import notes_on
-from dustup.readers.sheet_post import read_post
-from dustup.readers.sheet_ratings import written
-from dustup.readers.sheet_table import read_table
+from dustup.readers.sheets.cast import Cast
+from dustup.readers.sheets.csv import read_csv, table_in
+from dustup.readers.sheets.foundry import read_foundry
+from dustup.readers.sheets.notes import notes_on
+from dustup.readers.sheets.post import read_post
+from dustup.readers.sheets.ratings import written
+from dustup.readers.sheets.table import read_table
 
 _JSON = re.compile(r'[\s\[]*+\{\s*+["}]')
 _FENCE = re.compile(r"^```\w*+ *+$", re.M)  # round text copied from a chat

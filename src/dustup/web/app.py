@@ -1,6 +1,8 @@
 """The app: its routes, and how a refusal is answered."""
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,9 +22,17 @@ from dustup.web.routes import battles, fights, games, lab, odds, pages, play, sc
 _STATUSES = {errors.StaleOrderError: 409, errors.LimitError: 413, errors.StorageError: 503}
 
 
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.playtests.cancel_all()
+
+
 def create_app(shelf: Shelf, *, key: str | None = None) -> FastAPI:
     # FastAPI's own documentation pages load from a CDN, so `/api` is a page of ours.
-    app = FastAPI(title="Dustup", version=version("dustup"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Dustup", version=version("dustup"), docs_url=None, redoc_url=None, lifespan=_lifespan
+    )
     app.state.games = OpenGames(shelf)
     app.state.playtests = lab.Playtests()
     for module in (games, play, fights, battles, scenarios, lab, odds):

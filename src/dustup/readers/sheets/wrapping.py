@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from dustup.readers.sheet_line import labelled, listing_in
-from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_ratings import BRACKETED
+from dustup.readers.sheets.line import labelled, listing_in
+from dustup.readers.sheets.markup import PostLine
+from dustup.readers.sheets.ratings import BRACKETED
 
 _BROKEN_WORD = re.compile(r"[^\W\d]-")
 _LINKING_WORD = re.compile(r" (?:of|the|a|an|and|with|from|in|to|for|who|that)$")

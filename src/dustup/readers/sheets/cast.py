@@ -11,7 +11,7 @@ from dustup.core.errors import LimitError
 from dustup.core.names import fold
 from dustup.core.text import clean_name, excerpt, listed
 from dustup.fight.characters import Character, Cliche, Stock
-from dustup.readers.sheet_words import role_of
+from dustup.readers.sheets.words import role_of
 
 _MOST_WARNINGS = 200
 

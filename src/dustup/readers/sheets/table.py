@@ -8,12 +8,12 @@ from dataclasses import replace
 from dustup.core.names import fold
 from dustup.core.text import excerpt
 from dustup.fight.characters import Cliche
-from dustup.readers.sheet_cast import Cast, Draft
-from dustup.readers.sheet_line import Listing, listing_in
-from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_ratings import BRACKETED, cliche_from, rating_alone, stock_in
-from dustup.readers.sheet_rows import Row, has_header, header_roles, starts_with_name
-from dustup.readers.sheet_words import role_of
+from dustup.readers.sheets.cast import Cast, Draft
+from dustup.readers.sheets.line import Listing, listing_in
+from dustup.readers.sheets.markup import PostLine
+from dustup.readers.sheets.ratings import BRACKETED, cliche_from, rating_alone, stock_in
+from dustup.readers.sheets.rows import Row, has_header, header_roles, starts_with_name
+from dustup.readers.sheets.words import role_of
 
 _YES = ("yes", "y", "true", "x", "1", "✓")
 

@@ -8,11 +8,11 @@ from itertools import islice
 
 from dustup.core.errors import UnreadableError
 from dustup.core.text import one_line
-from dustup.readers.sheet_cast import Cast
-from dustup.readers.sheet_markup import plain
-from dustup.readers.sheet_post import read_post
-from dustup.readers.sheet_rows import Row, has_header, is_table
-from dustup.readers.sheet_table import read_table
+from dustup.readers.sheets.cast import Cast
+from dustup.readers.sheets.markup import plain
+from dustup.readers.sheets.post import read_post
+from dustup.readers.sheets.rows import Row, has_header, is_table
+from dustup.readers.sheets.table import read_table
 
 _DELIMITERS = "\t;,"
 _LIST_BREAK = re.compile(r"(?<=[)\]\d])\n")  # a cell may list a cliché to a line

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from dustup.core import limits
 from dustup.core.text import excerpt
 from dustup.fight.characters import Cliche
-from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_ratings import BARE, BRACKETED, NEAR_MISS, cliche_from, number
-from dustup.readers.sheet_words import is_prose, is_sentence, may_be_title, role_of
+from dustup.readers.sheets.markup import PostLine
+from dustup.readers.sheets.ratings import BARE, BRACKETED, NEAR_MISS, cliche_from, number
+from dustup.readers.sheets.words import is_prose, is_sentence, may_be_title, role_of
 
 _LABEL = re.compile(r"(.{1,400}?)(?: ?::? ?| [-–—=] | ?[—|] ?|; |$)")
 _STOCK = re.compile(r"(lucky shots|lucky shot(?! [^\W\d])|questing di(?:ce|e))\b", re.I)

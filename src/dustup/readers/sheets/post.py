@@ -5,16 +5,16 @@ from itertools import chain, groupby, pairwise
 
 from dustup.core import limits
 from dustup.core.text import excerpt
-from dustup.readers.sheet_cast import Cast
-from dustup.readers.sheet_line import LEAST_AGE, Listing, labelled, listing_in
-from dustup.readers.sheet_markup import LITERAL, PostLine, plain_lines
-from dustup.readers.sheet_naming import name_on
-from dustup.readers.sheet_owners import MOST_USUAL, Owners
-from dustup.readers.sheet_ratings import BRACKETED, NEAR_MISS, cliche_from, stock_in
-from dustup.readers.sheet_rows import Row, is_table
-from dustup.readers.sheet_table import read_table
-from dustup.readers.sheet_words import is_sentence, is_title, may_be_title, role_of
-from dustup.readers.sheet_wrapping import unwrapped
+from dustup.readers.sheets.cast import Cast
+from dustup.readers.sheets.line import LEAST_AGE, Listing, labelled, listing_in
+from dustup.readers.sheets.markup import LITERAL, PostLine, plain_lines
+from dustup.readers.sheets.naming import name_on
+from dustup.readers.sheets.owners import MOST_USUAL, Owners
+from dustup.readers.sheets.ratings import BRACKETED, NEAR_MISS, cliche_from, stock_in
+from dustup.readers.sheets.rows import Row, is_table
+from dustup.readers.sheets.table import read_table
+from dustup.readers.sheets.words import is_sentence, is_title, may_be_title, role_of
+from dustup.readers.sheets.wrapping import unwrapped
 
 _HOW = "write its dice as in Poet (3)"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from dustup.core.text import listed
-from dustup.readers.sheet_cast import Draft
+from dustup.readers.sheets.cast import Draft
 
 _DICE = 10
 _MOST_IN_ONE = 4

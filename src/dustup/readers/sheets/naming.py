@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dustup.core import limits
 from dustup.core.text import excerpt
-from dustup.readers.sheet_cast import Cast
-from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_words import is_capitalised, is_sentence, may_be_title
+from dustup.readers.sheets.cast import Cast
+from dustup.readers.sheets.markup import PostLine
+from dustup.readers.sheets.words import is_capitalised, is_sentence, may_be_title
 
 _MOST_WORDS = 12
 

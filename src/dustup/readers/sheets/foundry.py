@@ -6,8 +6,8 @@ from typing import Any
 from dustup.core.errors import UnreadableError
 from dustup.core.names import fold
 from dustup.core.text import excerpt, one_line
-from dustup.readers.sheet_cast import Cast, Draft
-from dustup.readers.sheet_ratings import cliche_from, rating_alone
+from dustup.readers.sheets.cast import Cast, Draft
+from dustup.readers.sheets.ratings import cliche_from, rating_alone
 
 _ADVICE = 'In Foundry VTT, right-click the actor and choose "Export Data".'
 

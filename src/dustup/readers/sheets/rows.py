@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from dustup.core.names import fold
-from dustup.readers.sheet_ratings import BRACKETED, rating_alone
-from dustup.readers.sheet_words import role_of
+from dustup.readers.sheets.ratings import BRACKETED, rating_alone
+from dustup.readers.sheets.words import role_of
 
 _COLUMNS = {
     "name": r"hero|actor|who",

@@ -1,12 +1,12 @@
 """Whose a line of clichés is: the last character's, a new one's, or a grunt squad's."""
 
 from dustup.core.text import excerpt, n_dice
-from dustup.readers.sheet_cast import Cast, Draft
-from dustup.readers.sheet_line import LEAST_AGE, Listing, labelled
-from dustup.readers.sheet_markup import PostLine
-from dustup.readers.sheet_naming import choose_name, is_remark, name_on
-from dustup.readers.sheet_ratings import stock_in
-from dustup.readers.sheet_words import is_capitalised, is_title, may_be_title
+from dustup.readers.sheets.cast import Cast, Draft
+from dustup.readers.sheets.line import LEAST_AGE, Listing, labelled
+from dustup.readers.sheets.markup import PostLine
+from dustup.readers.sheets.naming import choose_name, is_remark, name_on
+from dustup.readers.sheets.ratings import stock_in
+from dustup.readers.sheets.words import is_capitalised, is_title, may_be_title
 
 MOST_USUAL = 6  # a character seldom has more dice in a cliché, and a squad often does
 _MOST_NAMES = 20

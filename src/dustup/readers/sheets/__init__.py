@@ -1,0 +1,1 @@
+"""The shapes that characters come in. `readers/sheet.py` is the way in."""
