@@ -17,7 +17,7 @@ Marta Quill: Retired Duellist (4), Innkeeper (3), Gossip (2)
 Brother Osk: Bell-Ringing Monk (3), Herbalist (3), Wrestler (2)
 Fig: Pickpocket (3), Street Juggler [2], Orphan (1)
 """
-TOLL_KEEPERS = "Bridge Ogre (11)"
+TOLL_KEEPERS = "Bridge Ogre (12)"
 OPENING = (
     "narrate The only bridge for forty miles has a new owner, and it wants a toll in goats.",
     'team Company "Marta Quill" "Brother Osk" Fig',

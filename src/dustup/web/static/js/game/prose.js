@@ -29,8 +29,8 @@ export function paragraph(sentences, { reword, ...attributes } = {}) {
     return h(
       "p",
       { class: said.role },
-      said.spans.map(span),
       said.rule && said.role !== "detail" && ruleLink(said.rule),
+      said.spans.map(span),
       reword &&
         said.text_number &&
         button("Edit", edit, { class: "edit", "aria-label": `Edit text ${said.text_number}` }),
