@@ -185,6 +185,12 @@ def test_without_a_clipboard_the_post_is_left_selected(open_page):
     button(page, "Copy what is new").click()
     expect(page.locator("dialog")).to_contain_text("is selected: copy it now")
     assert "[i]News.[/i]" in page.evaluate("getSelection().toString()")
+    expect(page.locator("#log")).to_contain_text("Posted up to here")
+    page.reload()
+    settle(page)
+    button(page, "Other posts").click()
+    button(page, "The last post again").click()
+    expect(page.get_by_label("Part 1")).to_have_value(re.compile("News"))
 
 
 def test_users_text_stays_text(open_page):

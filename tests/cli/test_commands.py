@@ -71,9 +71,13 @@ def test_log_new_says_how_to_write_the_post_again(cli, tmp_path):
     cli("log", "g", "--new")
     cli("do", "g", "narrate Two.")
     ran = cli("log", "g", "--new", "--format", "bbcode")
-    assert "[i]Two.[/i]" in ran.out and "One." not in ran.out and "--since 2" in ran.err
-    cli("log", "g", "--since", 2, "--format", "bbcode", "--output", "post.txt")
-    assert (tmp_path / "post.txt").read_text() == ran.out
+    assert "[i]Two.[/i]" in ran.out and "One." not in ran.out and "--again" in ran.err
+    cli("do", "g", "reword 2 Deux.")
+    cli("log", "g", "--again", "--format", "bbcode", "--output", "post.txt")
+    assert (tmp_path / "post.txt").read_text() == ran.out.replace("Two", "Deux")
+    cli("do", "g", "narrate Three.")
+    assert "Three." in cli("log", "g", "--new", "--gm").out
+    assert "Three." in cli("log", "g", "--new").out
 
 
 def test_a_battle_shows_its_map_and_its_units(cli, tmp_path):

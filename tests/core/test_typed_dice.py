@@ -70,3 +70,10 @@ def test_rolls_come_in_the_order_that_the_rules_make_them():
     game = face_off(gap=4, a={"ce": 2, "morale": 4}, z={"ce": 1, "morale": 3})
     assert game.do("shoot A Z", "1 1 / 1 / 6 1 1").rolled == [2, 1, 3]
     assert game.do("charge A Z", "6 1 1 1 / 6 1 1 / 6 1 / 1").rolled == [4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("text", ["6 5 1 = 12", "[6, 5, 1] = 12", "(6+5+1)=12"])
+def test_faces_may_come_with_their_total_which_must_be_right(text):
+    assert typed(text).shown == (6, 5, 1)
+    with pytest.raises(DustupError, match="come to 12, not 13"):
+        typed(text.replace("12", "13"))

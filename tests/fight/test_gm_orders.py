@@ -99,3 +99,10 @@ def test_the_next_fight_waits_for_this_one_and_starts_afresh():
     game.refuses("fight", "not over")
     game.do("stop").do("fight")
     assert (game.fight.round, game.yet_to_act) == (1, ["Ann", "Bo", "Cy", "Ogre"])
+
+
+def test_a_side_is_matched_like_any_name_and_a_slip_founds_no_new_one():
+    game = duel().do("add Rats (2) side=The")
+    assert game["Rats"].side == "Them"
+    game.refuses("add Bats (2) side=Thme", 'Did you mean the side "Them"')
+    assert game.do("add Bats (2) side=Thme new=yes")["Bats"].side == "Thme"

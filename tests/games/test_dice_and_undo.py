@@ -85,7 +85,7 @@ def test_a_new_order_ends_redo():
 
 def test_undoing_too_far_undoes_nothing():
     game = small_fight("pass Ann")
-    with pytest.raises(dustup.IllegalOrderError):
+    with pytest.raises(dustup.IllegalOrderError, match="The most is `undo 1`"):
         game.do("undo 2")
     assert game.show()["revision"] == 2
 

@@ -120,3 +120,28 @@ def test_a_battles_log_tells_each_turn_with_its_modifiers(tmp_path):
     assert "Y, CE (4 + 1 cover in Orchard): 1 success" in log
     assert "Y loses 2 CE to a heavy hit, and is at 2." in log
     assert "Y: CE 2, Morale 2, pinned" in log
+
+
+def test_an_undone_surprise_is_not_given_away_but_a_posted_line_is_named():
+    game = small_fight("add Assassin (5) side=Foes", "narrate A trap!", "undo 2")
+    assert "Undone" not in game.posts(new=True)[0]
+    assert game.log().count("Undone") == 2
+    game = small_fight("add Assassin (5) side=Foes", "narrate A trap!", "undo 2", "narrate Rain.")
+    assert "Assassin" not in game.log() and "trap" not in game.log()
+    game.posts(new=True)
+    assert "The order was: narrate Rain." in game.do("undo")
+    assert 'Undone: "Rain."' in game.posts(new=True)[0]
+
+
+def test_players_are_told_of_a_new_name_and_of_a_hidden_foes_typed_roll():
+    game = small_fight("hide Ogre")
+    game.posts(new=True)
+    for order in (
+        "rename Ann Anne",
+        "rename Ogre Thug cliche=Brute",
+        'attack Anne Ogre dice="? / =30"',
+    ):
+        game.do(order)
+    (post,) = game.posts(new=True)
+    assert "Ann is now called Anne." in post and "Ogre: 30 (rolled elsewhere)" in post
+    assert "Thug" not in post

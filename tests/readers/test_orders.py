@@ -28,6 +28,8 @@ def read(text, game="fight"):
         ("O'Brien's", "O'Brien's"),
         ('"with=this dice=that"', "with=this dice=that"),
         ('""', ""),
+        ("Have at you! with=Poet", "Have at you!"),
+        ("“Die!”, he cries", "“Die!”, he cries"),
     ],
 )
 def test_quotes_hold_spaces_double_and_nest(typed, said):
@@ -69,6 +71,9 @@ def test_a_route_is_read_in_hundredths(route):
         ("attack A B dice=1 dice=2", "fight", "given twice"),
         ("heal A two", "fight", "whole number"),
         ("rule A Poet maybe", "fight", "appropriate or inappropriate"),
+        ("undo=2", "fight", "No order"),
+        ("attack A B say=Ha ha wiht=Poet", "fight", 'Did you mean "with"'),
+        ('attack "A"B', "fight", "not closed"),
         ("undo dice=1", "fight", "takes no dice"),
         ("add Rats side=Foes", "fight", "No character"),
         ("move A 1,5,2", "battle", "as a position"),

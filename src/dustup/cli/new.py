@@ -36,21 +36,25 @@ def fight(
     round: Annotated[str, Option(help="How long a round lasts.")] = "",
     precarious: Annotated[bool, Option("--precarious", help="Settle fates at once.")] = False,
     hide: Annotated[
-        list[str] | None, Option(metavar="SIDE", help="Keep its clichés and dice out of posts.")
+        list[str] | None, Option(metavar="NAME", help="Keep a side's or a foe's dice out of posts.")
     ] = None,
 ) -> None:
     """Make a game from sheets, and start its first fight."""
     from dustup.readers.sheet import load_sheet
 
-    files = [_side_and_file(pair) for pair in side]
-    names = list(dict.fromkeys(name for name, _ in files))
-    hidden = {find_name(name, names, "side") for name in hide or ()}
+    sheets = [(name, path, load_sheet(path)) for name, path in map(_side_and_file, side)]
+    names = [
+        name for side, _, sheet in sheets for name in (side, *(c.name for c in sheet.characters))
+    ]
+    hidden = {
+        find_name(name, list(dict.fromkeys(names)), "side or character") for name in hide or ()
+    }
     sides = []
-    for name, path in files:
-        sheet = load_sheet(path)
+    for name, path, sheet in sheets:
         for warning in sheet.warnings:
             warn(f"{path.name}: {warning}")
-        sides.append((name, [replace(c, hidden=name in hidden) for c in sheet.characters]))
+        cast = [replace(c, hidden=name in hidden or c.name in hidden) for c in sheet.characters]
+        sides.append((name, cast))
     first = scene(title, kind, round, precarious)
     _welcome(start_fight(Shelf.at(), game, sides, seed=seed, rules=chosen(rule), first=first))
 

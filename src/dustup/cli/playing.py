@@ -70,14 +70,16 @@ def log(
     fight: Annotated[int | None, Option(metavar="N", help="Only this fight.")] = None,
     round: Annotated[int | None, Option(metavar="N", help="Only this round, or turn.")] = None,
     new: Annotated[bool, Option("--new", help="All since the last post; marks it posted.")] = False,
-    since: Annotated[int, Option(metavar="STEP", help="All after this step.")] = 0,
-    gm: Annotated[bool, Option("--gm", help="Show hidden foes and texts' numbers.")] = False,
+    again: Annotated[bool, Option("--again", help="The last post, brought up to date.")] = False,
+    gm: Annotated[
+        bool, Option("--gm", help="Show secrets and texts' numbers; mark nothing.")
+    ] = False,
     output: Annotated[Path | None, Option(metavar="FILE", help="Write it as UTF-8.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Write the story, ready to post."""
     saved = Shelf.at().open(game)
-    post = write_post(saved, format, fight=fight, round=round, new=new, since=since, gm=gm)
+    post = write_post(saved, format, fight=fight, round=round, new=new, again=again, gm=gm)
     if output:
         write_whole(output, joined(post.parts) + "\n")
     if as_json:
@@ -85,11 +87,13 @@ def log(
     elif not output:
         sys.stdout.write(joined(post.parts) + "\n")
     sys.stdout.flush()
-    if new and post.revision > post.after:
-        saved.mark_posted(post.revision)
-        warn(f"Marked as posted. To write it again, use --since {post.after}.", "dim")
-    elif new:
-        warn("Nothing has happened since the last post.")
+    if gm or not (new or again):
+        return
+    if post.revision > post.after:
+        saved.mark_posted(post.after, post.revision)
+        warn("Marked as posted. After a correction, --again writes it again.", "dim")
+    else:
+        warn("Nothing has happened since the last post. --again writes that one again.")
 
 
 def dice(game: GameName, as_json: AsJson = False) -> None:

@@ -108,7 +108,7 @@ def _obey(game: SavedGame, line: str, more_dice: str | None) -> bool:
         case ["post", *format] if len(format) < 2:
             post = write_post(game, *format, new=True)
             say(joined(post.parts))
-            game.mark_posted(post.revision)
+            game.mark_posted(post.after, post.revision)
         case [first, *_] if not first.startswith("#"):
             give(game, line, more_dice)
     return True

@@ -82,7 +82,9 @@ def _print_battle(battle: Battle) -> None:
     say(battle.scenario.name, "bold")
     if battle.has_table:
         print_map(battle)
-    table = _table("", "Unit", "Side", "CE", "Morale", "Leader", "Weapon", "At", "")
+    table = _table(
+        "Map" * battle.has_table, "Unit", "Side", "CE", "Morale", "Leader", "Weapon", "At", ""
+    )
     for unit in sorted(battle.units, key=lambda unit: battle.scenario.sides.index(unit.side)):
         colour = SIDE_COLOURS[battle.scenario.sides.index(unit.side)]
         notes = [

@@ -60,14 +60,19 @@ def matches(typed: str, names: Sequence[str]) -> list[int]:
     return []
 
 
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` may be a misspelling of."""
+    by_fold = {fold(name): name for name in names}
+    near = difflib.get_close_matches(fold(typed[:200]), by_fold, n=1)
+    return by_fold[near[0]] if near else None
+
+
 def near_spelling(typed: str, names: Iterable[str]) -> str:
     """A sentence that suggests the nearest name, or else lists some."""
-    by_fold = {fold(name): name for name in names}
-    if near := difflib.get_close_matches(fold(typed[:200]), by_fold, n=1):
-        return f'Did you mean "{by_fold[near[0]]}"?'
-    return (
-        f"Choose from {listed(by_fold.values(), 'or', most=12)}." if by_fold else "There is none."
-    )
+    names = list(dict.fromkeys(names))
+    if near := nearest(typed, names):
+        return f'Did you mean "{near}"?'
+    return f"Choose from {listed(names, 'or', most=12)}." if names else "There is none."
 
 
 def _position(typed: str, names: Sequence[str], what: str) -> int:

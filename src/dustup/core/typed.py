@@ -10,7 +10,9 @@ from dustup.core.seeded import SeededDice
 from dustup.core.text import counted, excerpt, n_dice
 
 _SCORE = re.compile(r"=\s*(\d{1,9})")
-_FACES = re.compile(r"\d{1,9}(?:[\s,+]+\d{1,9})*")
+_FACES = re.compile(
+    r"[\[(]?\s*+(?P<faces>\d{1,9}(?:[\s,+]++\d{1,9})*+)[\s,\])]*+(?:=\s*+(?P<score>\d{1,9}))?"
+)
 
 
 def describe(pool: Pool) -> str:
@@ -46,8 +48,13 @@ class TypedDice:
         self._own.count(pool)  # so that later rolls are the same, however this one was made
         if score := _SCORE.fullmatch(typed):
             return _from_score(pool, int(score[1]))
-        if _FACES.fullmatch(faces := typed.strip("[]() ,")):
-            return _from_faces(pool, [int(face) for face in re.findall(r"\d+", faces)])
+        if shown := _FACES.fullmatch(typed):
+            roll = _from_faces(pool, [int(face) for face in re.findall(r"\d+", shown["faces"])])
+            if shown["score"] and int(shown["score"]) != roll.score:
+                raise IllegalOrderError(
+                    f"The faces of {describe(pool)} come to {roll.score}, not {shown['score']}."
+                )
+            return roll
         raise UnreadableError(
             f"Cannot read {excerpt(typed)} as {describe(pool)}. Type its faces, =N, or ?."
         )

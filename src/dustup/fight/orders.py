@@ -178,12 +178,14 @@ class Add:
     side: str
     hidden: bool = False
     heads: int | None = None
+    new_side: bool = False  # even though its name is like another's
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
     group: str
     side: str | None = None
+    new_side: bool = False
 
 
 @dataclass(frozen=True, slots=True)

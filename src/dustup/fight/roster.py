@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from dustup.core import limits
-from dustup.core.errors import IllegalOrderError
+from dustup.core.errors import IllegalOrderError, UnknownNameError
 from dustup.core.events import Tell
-from dustup.core.names import fold
+from dustup.core.names import find_name, fold, matches, nearest
 from dustup.core.text import quoted
 from dustup.fight import orders, teams
 from dustup.fight.brevets import with_brevet, without_brevet
@@ -19,7 +19,7 @@ def add(campaign: Campaign, order: orders.Add, tell: Tell) -> Campaign:
     first = len(campaign.characters)
     limits.at_most(first + len(order.characters), limits.PIECES, "characters in a game")
     campaign.check_unused(character.name for character in order.characters)
-    side = _side(campaign, order.side)
+    side = _side(campaign, order.side, new=order.new_side)
     newcomers = []
     for id, character in enumerate(order.characters, first):
         if order.heads is not None and len(character.cliches) > 1:
@@ -36,8 +36,16 @@ def add(campaign: Campaign, order: orders.Add, tell: Tell) -> Campaign:
     return replace(campaign, characters=(*campaign.characters, *newcomers))
 
 
-def _side(campaign: Campaign, typed: str) -> str:
-    return next((side for side in campaign.sides if fold(side) == fold(typed)), typed)
+def _side(campaign: Campaign, typed: str, *, new: bool) -> str:
+    """A slip of the finger must not found a side, and so make enemies of friends."""
+    sides = campaign.sides
+    if new:
+        return next((side for side in sides if fold(side) == fold(typed)), typed)
+    if matches(typed, sides):
+        return find_name(typed, sides, "side")
+    if near := nearest(typed, sides):
+        raise UnknownNameError(f'Did you mean the side "{near}"? For a new side, add new=yes.')
+    return typed
 
 
 def _enter(campaign: Campaign, character: Character, tell: Tell) -> Character:
@@ -56,7 +64,11 @@ def _enter(campaign: Campaign, character: Character, tell: Tell) -> Character:
 def join(campaign: Campaign, order: orders.Join, tell: Tell) -> Campaign:
     """Bring back those who sit out, or move somebody to another side."""
     for character in campaign.group(order.group):
-        side = character.side if order.side is None else _side(campaign, order.side)
+        side = (
+            character.side
+            if order.side is None
+            else _side(campaign, order.side, new=order.new_side)
+        )
         if not campaign.fight.over and character.part == "defeated" and not character.benched:
             campaign.check_can_roll(character)
         if side != character.side:

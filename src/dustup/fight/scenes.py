@@ -22,7 +22,9 @@ def found(
     """A new game, in its first fight."""
     campaign = Campaign(rules, (), Fight(0, over=True))
     for side, characters in sides.items():
-        campaign = roster.add(campaign, orders.Add(tuple(characters), side), unheard)
+        campaign = roster.add(campaign, orders.Add(tuple(characters), side, new_side=True), unheard)
+    if len({character.side for character in campaign.characters if character.has_dice}) < 2:
+        raise IllegalOrderError("A fight needs two sides that can roll. Give it another side.")
     return next_fight(campaign, scene, tell)
 
 

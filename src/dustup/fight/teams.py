@@ -16,6 +16,10 @@ from dustup.fight.wounds import wound
 
 
 def form(campaign: Campaign, order: orders.FormTeam, tell: Tell) -> Campaign:
+    if any(character.name == order.name for character in campaign.characters):
+        raise IllegalOrderError(
+            f"The name {order.name} is already used. Name the team first, then its members."
+        )
     campaign.check_unused([order.name])
     members = [campaign.character(name) for name in order.members]
     ids = tuple(member.id for member in members)

@@ -27,6 +27,7 @@ _TABLES = (
         computer TEXT NOT NULL,
         revision INTEGER NOT NULL DEFAULT 0,
         posted INTEGER NOT NULL DEFAULT 0,
+        last_post_after INTEGER NOT NULL DEFAULT 0,
         bytes INTEGER NOT NULL DEFAULT 0,
         deleted INTEGER NOT NULL DEFAULT 0,
         played_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP

@@ -61,7 +61,7 @@ class _Export(_Strict):
     warning: str = ""
     seed: Seed | None = None
     computer: _Computer
-    posted: Count
+    last_post: Annotated[list[Count], Field(min_length=2, max_length=2)]  # after, and up to
     steps: Annotated[list[Any], Field(min_length=1)]
 
 
@@ -77,7 +77,7 @@ def export_text(game: SavedGame, *, public: bool = False) -> str:
     }
     if not public:
         head |= {"warning": SEED_WARNING, "seed": str(card.seed)}
-    head |= {"computer": card.computer.as_json(), "posted": card.posted}
+    head |= {"computer": card.computer.as_json(), "last_post": [card.last_post_after, card.posted]}
     steps = ",\n".join(step.as_json() for step in game.steps(position))
     return f'{to_json(head)[:-1]},"steps":[\n{steps}\n]}}\n'
 
@@ -104,7 +104,7 @@ def import_text(
         steps,
         new_seed() if export.seed is None else int(export.seed),
         Computer(export.computer.levels, int(export.computer.seed)),
-        posted=min(export.posted, len(steps)),
+        last_post=(export.last_post[0], export.last_post[1]),
         if_taken=if_taken,
     )
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, get_args
 
 from dustup.games.format import DamagedError, Kind, Parts, from_json, to_json
 from dustup.games.steps import Step
@@ -32,6 +33,7 @@ class Card:
     computer: Computer
     revision: int
     posted: int  # the last step that has been posted
+    last_post_after: int  # and the step after which that post began
     bytes: int  # that its steps take in an export
     deleted: bool
     played_at: str  # UTC
@@ -49,23 +51,25 @@ class Card:
 def cards(connection: sqlite3.Connection, id: int | None = None) -> list[Card]:
     """Every game, the last played first, or just one."""
     found = connection.execute(
-        "SELECT id, name, kind, seed, computer, revision, posted, bytes, deleted, played_at "
+        "SELECT id, name, kind, seed, computer, revision, posted, last_post_after, bytes, "
+        "deleted, played_at "
         f"FROM games {'' if id is None else 'WHERE id = :id'} ORDER BY played_at DESC, id DESC",
         {"id": id},
     )
     return [_card(*row) for row in found]
 
 
-def _card(id: int, name: str, kind: Kind, seed: str, computer: str, *rest: object) -> Card:
+def _card(id: int, name: str, kind: Kind, seed: str, computer: str, *rest: Any) -> Card:
     try:
+        if (type(name), *map(type, rest)) != (str, int, int, int, int, int, str):
+            raise TypeError
+        if kind not in get_args(Kind):
+            raise ValueError
         plays = from_json(computer)
-        match (name, kind, *rest):
-            case (str(), "fight" | "battle", int(last), int(posted), int(size), int(gone), str(at)):
-                opponent = Computer(dict(plays["levels"]), int(plays["seed"]))
-                return Card(id, name, kind, int(seed), opponent, last, posted, size, bool(gone), at)
+        opponent = Computer(dict(plays["levels"]), int(plays["seed"]))
+        return Card(id, name, kind, int(seed), opponent, *rest)
     except (KeyError, TypeError, ValueError) as error:
         raise DamagedError("the list of games makes no sense") from error
-    raise DamagedError("the list of games makes no sense")
 
 
 def insert(
@@ -122,3 +126,12 @@ def append(connection: sqlite3.Connection, card: Card, new: Sequence[Step]) -> C
         (new[-1].number, size, card.id),
     )
     return replace(card, revision=new[-1].number, bytes=size)
+
+
+def mark_posted(connection: sqlite3.Connection, id: int, after: int, revision: int) -> None:
+    """A post that is empty, or older than the last, changes nothing."""
+    connection.execute(
+        "UPDATE games SET last_post_after = :after, posted = :last "
+        "WHERE id = :id AND :after < :last AND :last BETWEEN posted AND revision",
+        {"id": id, "after": after, "last": revision},
+    )

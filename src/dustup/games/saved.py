@@ -34,7 +34,7 @@ from dustup.games.format import (
     to_parts,
 )
 from dustup.games.rows import Card
-from dustup.games.steps import By, Step, redo_after, undo_after
+from dustup.games.steps import By, Step, Way, retraced
 
 _EXPORT_HEAD = 10_000  # bytes kept free for all that an export holds besides its steps
 
@@ -142,22 +142,10 @@ class SavedGame:
 
     def undo(self, times: int = 1, *, revision: int | None = None) -> list[Step]:
         """Each time takes back a player's order, and the computer's replies to it."""
-        with self._changing(revision) as (connection, before):
-            read = partial(rows.step, connection, before.card)
-            steps = [before.last]
-            while times:
-                steps.append(undo_after(steps[-1], read))
-                times -= read(steps[-1].target).by != "computer"
-            return self._retrace(connection, before, steps[1:])
+        return self._retrace("undo", times, revision)
 
     def redo(self, times: int = 1, *, revision: int | None = None) -> list[Step]:
-        with self._changing(revision) as (connection, before):
-            read = partial(rows.step, connection, before.card)
-            steps = [before.last]
-            while times or (steps[-1].redo and read(read(steps[-1].redo).target).by == "computer"):
-                steps.append(redo_after(steps[-1], read))
-                times -= read(steps[-1].target).by != "computer"
-            return self._retrace(connection, before, steps[1:])
+        return self._retrace("redo", times, revision)
 
     def steps(self, position: Position, *, after: int = 0) -> list[Step]:
         """The steps that led to a position, less the first `after`."""
@@ -177,12 +165,9 @@ class SavedGame:
             apply_changes(parts, inverse(step.changes))
         return from_parts(self.kind, parts)[0]
 
-    def mark_posted(self, revision: int) -> None:
+    def mark_posted(self, after: int, revision: int) -> None:
         with self.database.transaction(writes=True) as connection:
-            connection.execute(
-                "UPDATE games SET posted = max(posted, min(revision, ?)) WHERE id = ?",
-                (revision, self.id),
-            )
+            rows.mark_posted(connection, self.id, after, revision)
 
     @contextmanager
     def _changing(self, revision: int | None) -> Iterator[tuple[sqlite3.Connection, Position]]:
@@ -205,14 +190,14 @@ class SavedGame:
         last = rows.step(connection, card, card.revision)
         return Position(card, last, *from_parts(self.kind, parts), parts)
 
-    def _retrace(
-        self, connection: sqlite3.Connection, before: Position, steps: list[Step]
-    ) -> list[Step]:
-        parts = dict(before.parts)
-        for step in steps:
-            apply_changes(parts, step.changes)
-        from_parts(self.kind, parts)  # never save a state that could not be opened
-        self._append(connection, before.card, steps)
+    def _retrace(self, does: Way, times: int, revision: int | None) -> list[Step]:
+        with self._changing(revision) as (connection, before):
+            steps = retraced(does, times, before.last, partial(rows.step, connection, before.card))
+            parts = dict(before.parts)
+            for step in steps:
+                apply_changes(parts, step.changes)
+            from_parts(self.kind, parts)  # never save a state that could not be opened
+            self._append(connection, before.card, steps)
         return steps
 
     def _append(self, connection: sqlite3.Connection, card: Card, steps: list[Step]) -> Card:

@@ -61,7 +61,7 @@ class Shelf:
         seed: int,
         computer: Computer,
         *,
-        posted: int = 0,
+        last_post: tuple[int, int] = (0, 0),
         if_taken: IfTaken = "refuse",
     ) -> SavedGame:
         """A game that is replaced is only deleted, so it can be restored."""
@@ -74,7 +74,7 @@ class Shelf:
             _check_free(connection, name)
             card = rows.insert(connection, name, steps[0].game, seed, computer)
             rows.append(connection, card, steps)
-            connection.execute("UPDATE games SET posted = ? WHERE id = ?", (posted, card.id))
+            rows.mark_posted(connection, card.id, *last_post)
         return self.take(card)
 
     def rename(self, card: Card, name: str) -> None:

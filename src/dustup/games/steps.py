@@ -18,7 +18,8 @@ from dustup.games.format import (
 )
 
 E = TypeVar("E", bound=Event)
-Does = Literal["start", "order", "undo", "redo"]
+Way = Literal["undo", "redo"]
+Does = Literal["start", "order", Way]
 By = Literal["player", "auto", "computer"]  # auto: the computer, at a player's request
 
 
@@ -70,6 +71,25 @@ class Step:
         head |= {"fight": self.fight, "round": self.round}
         head |= {"order": self.typed, "by": self.by, "reason": self.reason}
         return f'{to_json(head)[:-1]},"events":{self.events_json},"changes":{self.changes_json}}}'
+
+
+def retraced(does: Way, times: int, last: Step, step: Callable[[int], Step]) -> list[Step]:
+    """The steps that undo or redo so many of the players' orders, with the computer's replies."""
+    steps, done = [last], 0
+
+    def a_reply_is_next() -> bool:
+        undo = steps[-1].redo
+        return does == "redo" and undo > 0 and step(step(undo).target).by == "computer"
+
+    while done < times or a_reply_is_next():
+        try:
+            steps.append((undo_after if does == "undo" else redo_after)(steps[-1], step))
+        except IllegalOrderError:
+            if not done:
+                raise
+            raise IllegalOrderError(f"That is too far. The most is `{does} {done}`.") from None
+        done += step(steps[-1].target).by != "computer"
+    return steps[1:]
 
 
 def undo_after(last: Step, step: Callable[[int], Step]) -> Step:

@@ -62,7 +62,7 @@ class Game:
         """The story, in parts that fit the site. `new` is all since it was last asked for."""
         post = write_post(self._saved, format, fight=fight, round=round, new=new)
         if new:
-            self._saved.mark_posted(post.revision)
+            self._saved.mark_posted(post.after, post.revision)
         return post.parts
 
     def log(

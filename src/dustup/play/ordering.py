@@ -10,7 +10,7 @@ from dustup.games.saved import Position, SavedGame
 from dustup.games.steps import Step
 from dustup.play import computer
 from dustup.play.helping import help_on
-from dustup.posts.prose import Paragraph
+from dustup.posts.prose import Paragraph, sentence
 from dustup.posts.story import Storyteller
 from dustup.readers import verbs
 from dustup.readers.orders import read_order
@@ -67,7 +67,7 @@ def tell(game: SavedGame, steps: Iterable[Step]) -> Iterator[Told]:
     """For the GM's own eyes, so hidden foes are shown."""
     for step in steps:
         teller = Storyteller(game, game.position(), step.number, secrets=True)
-        yield Told(teller.tell(step), step)
+        yield Told(teller.tell(step) or [sentence("Nothing needed to change.", role="aside")], step)
 
 
 def _check_players_go(position: Position, revision: int | None) -> None:

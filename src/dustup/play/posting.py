@@ -23,16 +23,17 @@ def write_post(
     fight: int | None = None,
     round: int | None = None,
     new: bool = False,
-    since: int = 0,
+    again: bool = False,
     gm: bool = False,
 ) -> Post:
-    """This marks nothing as posted: the caller does, once the post has been handed over."""
-    if new and (fight is not None or round is not None or since):
-        raise UnreadableError("A new post holds all since the last. Leave out its other bounds.")
+    """`again` starts where the last post did. The caller marks it posted, once handed over."""
+    if (new or again) and (fight is not None or round is not None):
+        raise UnreadableError("A new post holds all since the last. Leave out the fight and round.")
     markup, position = find_format(format), game.position()
-    after = position.card.posted if new else max(0, min(since, position.revision))
-    paragraphs = story(game, position, Selection(fight, round, after), secrets=gm)
-    return Post(posts(numbered(paragraphs) if gm else paragraphs, markup), after, position.revision)
+    posted = position.card.last_post_after if again else position.card.posted if new else None
+    paragraphs = story(game, position, Selection(fight, round, posted), secrets=gm)
+    parts = posts(numbered(paragraphs) if gm else paragraphs, markup)
+    return Post(parts, posted or 0, position.revision)
 
 
 def numbered(paragraphs: list[Paragraph]) -> list[Paragraph]:

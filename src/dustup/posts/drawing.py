@@ -105,7 +105,7 @@ def _counter(scenario: Scenario, unit: Unit) -> str:
     )
     return (
         f'<g class="counter side-{side} {unit.status}" '
-        f'transform="translate({points([unit.centre])}) scale(1.25)">'
+        f'transform="translate({points([unit.centre])}) scale(1.05)">'
         f'<use class="frame" href="#frame-{side}"/>{arms}{pin * unit.pinned}'
         f'<text y="-.75">{escape(unit.name)}</text>'
         f'<text y="1.05">{unit.ce}·{unit.morale}</text></g>'

@@ -25,7 +25,7 @@ def roller(roll: Roll) -> Who:
 def rolled(roll: Roll, cast: Cast) -> Sentence:
     who = roller(roll)
     if cast.hides(who):
-        return detail(f"{cast.called(who)}: {prose.score(roll)}")
+        return detail(f"{cast.called(who)}: {prose.score(roll)}{prose.source(roll)}")
     # A grunt squad's cliché is its name, and is not said twice.
     names = dict.fromkeys(filter(None, [cast.called(who), cast.cliche(who, roll.pool.cliche)]))
     return detail(f"{', '.join(names)} ({prose.pool(roll)}): ", prose.result(roll))

@@ -34,9 +34,8 @@ class Luck:
     def verdict(self) -> str:
         if abs(self.deviations) <= _ORDINARY:
             return "ordinary luck"
-        return (
-            f"unusually {'high' if self.deviations > 0 else 'low'}, as 1 tally in 20 is by chance"
-        )
+        way = "high" if self.deviations > 0 else "low"
+        return f"unusually {way}, which fair dice are about 1 time in 40"
 
 
 @dataclass(frozen=True, slots=True)

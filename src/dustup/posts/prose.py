@@ -103,9 +103,14 @@ def score(roll: Roll) -> str:
             return str(roll.score)
 
 
+def source(roll: Roll) -> str:
+    return " (rolled elsewhere)" if roll.typed else ""
+
+
 def result(roll: Roll) -> tuple[Span, ...]:
     """The faces and what they come to: "6 5 1 = 12"."""
-    typed = " (rolled elsewhere)" if roll.typed else ""
     if not 0 < len(roll.shown) <= MOST_FACES:
-        return spans(score(roll), typed)
-    return spans(Span(" ".join(map(str, roll.shown)), "faces", roll), f" = {score(roll)}", typed)
+        return spans(score(roll), source(roll))
+    return spans(
+        Span(" ".join(map(str, roll.shown)), "faces", roll), f" = {score(roll)}", source(roll)
+    )

@@ -96,7 +96,7 @@ def _awaited_in_fight(campaign: Campaign, cast: Cast) -> Paragraph:
     if avengers := [
         cast.name(team.who) for team in fight.teams if team.vengeance and not fight.over
     ]:
-        lines.append(sentence("The next roll counts extra for ", series(avengers), "."))
+        lines.append(sentence("Avenging with the next roll: ", series(avengers), "."))
     return lines
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from dustup.battle.state import Battle
 from dustup.core.errors import UnknownNameError
 from dustup.core.events import rolls_in
-from dustup.fight.events import Renamed, Reworded, SceneSet
+from dustup.core.text import excerpt
+from dustup.fight.events import Joined, Renamed, Reworded, SceneSet
 from dustup.fight.state import Campaign
 from dustup.games.saved import Position, SavedGame, chapter
 from dustup.games.steps import Step, undone
 from dustup.posts import battle_story, fight_story
 from dustup.posts.cast import Cast, UndoneCast
-from dustup.posts.prose import Paragraph, Sentence, sentence
+from dustup.posts.prose import Paragraph, Sentence, detail, sentence
 from dustup.posts.standing import awaited, roster
 
 
@@ -20,7 +21,7 @@ from dustup.posts.standing import awaited, roster
 class Selection:
     fight: int | None = None
     round: int | None = None
-    after: int = 0  # only the steps after this one
+    posted: int | None = None  # for a new post: the last step that players have seen
 
 
 class Storyteller:
@@ -47,7 +48,7 @@ class Storyteller:
     def tell(self, step: Step) -> Paragraph:
         """Everything about a step, bookkeeping included."""
         if step.does in ("undo", "redo"):
-            return [self._retold(step)]
+            return self._retold(step)
         told = _narrate(step, self._undone_cast if step.number in self.undone else self.cast)
         if step.reason and (self._secrets or self.cast is None):
             told.append(sentence(f"Why: {step.reason}", role="detail"))
@@ -56,11 +57,18 @@ class Storyteller:
     def target_of(self, step: Step) -> Step:
         return self._by_number.get(step.target) or self._game.step(self._position, step.target)
 
-    def _retold(self, step: Step) -> Sentence:
+    def _retold(self, step: Step) -> Paragraph:
         target, verb = self.target_of(step), "Undone" if step.does == "undo" else "Redone"
-        roles = ("text", "aside") if self._secrets else ("text",)
-        gist = [said for said in _narrate(target, self._undone_cast) if said.role in roles]
-        return sentence(f"{verb}: ", gist[0].text if gist else "a note of the GM's.")
+        told = _narrate(target, self._undone_cast)
+        # Words or a newcomer that players never saw may be a surprise that is still to come.
+        seen = self._secrets or target.number <= self._position.card.posted
+        gist = [s.text for s in told if s.role == "text" and (seen or not target.events_of(Joined))]
+        gist += [excerpt(s.text) for s in told if s.role == "speech" and seen]
+        gist += [s.text for s in told if self._secrets]
+        retold = [sentence(f"{verb}: ", gist[0] if gist else "a note of the GM's.")]
+        if self._secrets and step.does == "undo" and target.by == "player":
+            retold.append(detail(f"The order was: {target.typed}"))
+        return retold
 
 
 def _narrate(step: Step, cast: Cast | None) -> Paragraph:
@@ -75,9 +83,9 @@ def story(
     game: SavedGame, position: Position, selection: Selection, *, secrets: bool = False
 ) -> list[Paragraph]:
     """Ends with how things stood at that point, and who was awaited."""
-    teller = Storyteller(game, position, selection.after, secrets=secrets)
+    teller = Storyteller(game, position, selection.posted or 0, secrets=secrets)
     steps = _selected(teller.steps, position, selection)
-    paragraphs = list(_paragraphs(teller, steps, position, selection.after))
+    paragraphs = list(_paragraphs(teller, steps, position, selection.posted))
     state = game.state_at(position, steps[-1].number) if steps else position.state
     return [p for p in (*paragraphs, roster(state, teller.cast), awaited(state, teller.cast)) if p]
 
@@ -92,12 +100,7 @@ def _selected(steps: list[Step], position: Position, selection: Selection) -> li
     if selection.fight is not None and not 1 <= selection.fight <= latest_fight:
         raise UnknownNameError(f"There is no fight {fight}: the latest is {latest_fight}.")
     chosen = [s for s in steps if fight in (None, s.fight) and round in (None, s.round)]
-    if (
-        round is not None
-        and not chosen
-        and not selection.after
-        and (fight, round) != (latest_fight, latest_round)
-    ):
+    if round is not None and not chosen and (fight, round) != (latest_fight, latest_round):
         raise UnknownNameError(
             f"Nothing happened in round {round}. Leave out --round to see them all."
         )
@@ -105,7 +108,7 @@ def _selected(steps: list[Step], position: Position, selection: Selection) -> li
 
 
 def _paragraphs(
-    teller: Storyteller, steps: list[Step], position: Position, posted: int
+    teller: Storyteller, steps: list[Step], position: Position, posted: int | None
 ) -> Iterator[Paragraph]:
     state, titles = position.state, _titles(teller, position)
     if steps and isinstance(state, Battle):
@@ -117,7 +120,13 @@ def _paragraphs(
         ):
             continue
         told = [said for said in teller.tell(step) if said.role != "aside"]
-        if told and step.does in ("start", "order"):
+        if posted and teller.cast:  # the players know the old name
+            told += [
+                _renamed(e)
+                for e in step.events_of(Renamed)
+                if not (e.of_cliche and teller.cast.hides(e.who))
+            ]
+        if told and (step.does in ("start", "order") or not round):
             if step.fight != fight:
                 title = titles.get(step.fight)
                 yield [sentence(f"Fight {step.fight}", f": {title}" if title else "", role="title")]
@@ -129,10 +138,14 @@ def _paragraphs(
         yield told
 
 
-def _is_news(teller: Storyteller, step: Step, posted: int) -> bool:
+def _renamed(event: Renamed) -> Sentence:
+    return sentence(f"{event.old} is now called {event.new}.")
+
+
+def _is_news(teller: Storyteller, step: Step, posted: int | None) -> bool:
     """A post leaves out a slip that nobody saw, unless it rolled dice. The full log never does."""
     target = teller.target_of(step)
-    return not posted or target.number <= posted or any(rolls_in(target.events))
+    return posted is None or target.number <= posted or any(rolls_in(target.events))
 
 
 def _titles(teller: Storyteller, position: Position) -> dict[int, str]:

@@ -33,12 +33,17 @@ def read_order(text: str, game: str) -> Typed:
     if not words:
         raise UnreadableError("The order is empty. `help` lists the orders.")
     first = words.word()
-    verb = find_verb(first.key or first.value, game)
+    verb = find_verb(first.value if first.key is None else f"{first.key}={first.value}", game)
     positions, keys = verb.positions, {*verb.options, "dice"}
     values: dict[str, Any] = {}
     dice = None
     while words:
-        word = words.prose(keys) if positions and positions[0].kind.is_prose else words.word()
+        if positions and positions[0].kind.is_prose:
+            word = words.prose(keys)
+        else:
+            # With names still to come, unquoted words after say= could be either.
+            named = all(slot.field in values for slot in positions)
+            word = words.word(prose_keys=["say"] if named else [])
         if word.key == "dice" and dice is None:
             dice = word.value
             continue

@@ -64,6 +64,7 @@ RATING = number(1, limits.DICE, "dice")
 
 WITH = option("with", CLICHE, "using", repeats=True)
 SAYS = option("say", SAY)
+NEW_SIDE = option("new", YES, "new_side")
 ONE_CLICHE = option("cliche", CLICHE)
 BOOST = (
     option("pump", DICE, "boost.pump"),
@@ -222,6 +223,7 @@ FIGHT = (
         (
             Slot("characters", SHEET),
             Slot("side", SIDE, "side"),
+            NEW_SIDE,
             option("hidden", YES),
             option("heads", number(1, 1_000_000_000, "heads")),
         ),
@@ -229,7 +231,13 @@ FIGHT = (
         "F2",
     ),
     Verb("bench", fight.Bench, (A_GROUP,), "Keep somebody out of fights, unhurt."),
-    Verb("join", fight.Join, (A_GROUP, option("side", SIDE)), "Come back, or change sides.", "F2"),
+    Verb(
+        "join",
+        fight.Join,
+        (A_GROUP, option("side", SIDE), NEW_SIDE),
+        "Come back, or change sides.",
+        "F2",
+    ),
     Verb("hide", fight.Hide, (A_GROUP,), "Keep clichés and dice out of posts."),
     Verb("reveal", fight.Reveal, (A_GROUP,), "Show clichés and dice in posts again."),
     Verb(

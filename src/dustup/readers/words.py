@@ -1,7 +1,7 @@
 """Splitting an order into words, quotes and `key=value` pairs."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from dustup.core.errors import UnreadableError
@@ -31,26 +31,41 @@ class Words:
     def __bool__(self) -> bool:
         return self._at < len(self._text)
 
-    def word(self) -> Word:
+    def word(self, *, prose_keys: Collection[str] = ()) -> Word:
+        """After one of `prose_keys`, the value needs no quotes: it runs up to the next key."""
         key = self._take(_KEY)[:-1].lower()
+        if key in prose_keys:
+            self._take(_SPACE)
+            return Word(key, self._prose(lambda: bool(_KEY.match(self._text, self._at))))
+        start = self._at
         value = self._quoted() if self._at_quote() else self._take(_BARE)
-        self._take(_SPACE)
+        if self and not self._take(_SPACE):
+            raise self._unclosed(start)
         return Word(key or None, value)
 
     def prose(self, keys: Collection[str]) -> Word:
         """The last thing in an order needs no quotes: it runs up to the next known key."""
-        start = self._at
         if self._at_key(keys):
             return self.word()
+        return Word(None, self._prose(lambda: self._at_key(keys)))
+
+    def _prose(self, at_its_end: Callable[[], bool]) -> str:
+        start = self._at
         if self._at_quote():
-            word = self.word()
-            if not self or _KEY.match(self._text, self._at):
-                return word
-            self._at = start
-        while self and not self._at_key(keys):
+            quoted = self._quoted()
+            is_whole = self._take(_SPACE) and _KEY.match(self._text, self._at)
+            if is_whole or not self:
+                return quoted
+        while self and not at_its_end():
             self._take(_BARE)
             self._take(_SPACE)
-        return Word(None, self._text[start : self._at].rstrip())
+        return self._text[start : self._at].rstrip()
+
+    def _unclosed(self, start: int) -> UnreadableError:
+        return UnreadableError(
+            f"The quote that opens {excerpt(self._text[start + 1 :], 30)} is not closed at the end "
+            'of a word. Close it with its own kind, and type "" for a quote inside it.'
+        )
 
     def _at_key(self, keys: Collection[str]) -> bool:
         key = _KEY.match(self._text, self._at)
@@ -85,10 +100,7 @@ class Words:
             if depth == 0:
                 break
             letters.append(letter)
-        if depth or text[at : at + 1].strip():
-            raise UnreadableError(
-                f"The quote that opens {excerpt(text[start + 1 :], 30)} is not closed at the end "
-                'of a word. Close it with its own kind, and type "" for a quote inside it.'
-            )
+        if depth:
+            raise self._unclosed(start)
         self._at = at
         return "".join(letters)

@@ -1,5 +1,6 @@
 """Characters as people post them: what kind of line each one is."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
@@ -13,7 +14,7 @@ from dustup.readers.sheets.owners import MOST_USUAL, Owners
 from dustup.readers.sheets.ratings import BRACKETED, NEAR_MISS, cliche_from, stock_in
 from dustup.readers.sheets.rows import Row, is_table
 from dustup.readers.sheets.table import read_table
-from dustup.readers.sheets.words import is_sentence, is_title, may_be_title, role_of
+from dustup.readers.sheets.words import is_sentence, is_stamp, is_title, may_be_title, role_of
 from dustup.readers.sheets.wrapping import unwrapped
 
 _HOW = "write its dice as in Poet (3)"
@@ -21,7 +22,7 @@ _HOW = "write its dice as in Poet (3)"
 
 def read_post(text: str, cast: Cast) -> None:
     post = _Post(cast)
-    for has_bars, group in groupby(plain_lines(text), key=lambda line: "|" in line.text):
+    for has_bars, group in groupby(_without_stamps(text, cast), key=lambda line: "|" in line.text):
         lines = list(group)
         if has_bars and is_table(rows := [_row(line) for line in lines]):
             post.owners.close()
@@ -31,6 +32,15 @@ def read_post(text: str, cast: Cast) -> None:
             assert line is not None
             post.read(line, below)
     post.owners.close()
+
+
+def _without_stamps(text: str, cast: Cast) -> Iterator[PostLine]:
+    """A forum's own lines have numbers that would pass for dice, as in `Mar 04, 2025 9:12 pm`."""
+    for line in plain_lines(text):
+        if BRACKETED.search(line.text) or labelled(line.text)[0] or not is_stamp(line.text):
+            yield line
+        else:
+            cast.pass_over(line.number, line.text, "it reads as a forum's heading or a date")
 
 
 def _row(line: PostLine) -> Row:

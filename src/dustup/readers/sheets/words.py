@@ -34,6 +34,12 @@ _SUBJECT = re.compile(
 _VERB = re.compile(r"\b(?:is|was|are|were|has|had|have|aged?|born|since)\b")
 _RELATIVE = re.compile(r"\b(?:who|that|which)\b")
 _STOP = re.compile(r"(?:[^\W\d]{3}|[\d)\"”])[.!?…。]+[\"”]?$|。$")
+_STAMP = re.compile(
+    r"^re: \D*$|\b\d{1,2}:\d\d ?[ap]m\b|\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4},? (?:at )?\d\d?:\d\d"
+    r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? "
+    r"(?:\d\d?(?:st|nd|rd|th)?,? )?(?:19|20)\d\d\b",
+    re.I,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -52,6 +58,10 @@ def may_be_title(text: str) -> bool:
 def is_title(text: str) -> bool:
     """Nothing but a title's words, as in Our Heroes, and unlike Cast Iron Pete."""
     return may_be_title(text) and not _FILLER.sub("", _TITLE.sub("", text))
+
+
+def is_stamp(text: str) -> bool:
+    return bool(_STAMP.search(text))
 
 
 def is_sentence(text: str) -> bool:

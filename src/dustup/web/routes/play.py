@@ -27,6 +27,7 @@ class Order(Body):
 
 
 class Posted(Body):
+    after: StepNumber
     revision: StepNumber
 
 
@@ -72,18 +73,18 @@ def post(
     game: Game,
     format: str = "text",
     new: bool = False,
-    since: int = 0,
+    again: bool = False,
     fight: int | None = None,
     round: int | None = None,
 ) -> Json:
     """The story in parts that fit the site. Reading it marks nothing as posted."""
-    return asdict(write_post(game, format, new=new, since=since, fight=fight, round=round))
+    return asdict(write_post(game, format, new=new, again=again, fight=fight, round=round))
 
 
 @router.post("/posted")
 def mark_posted(posted: Posted, game: Game) -> Json:
-    """Say that all up to a revision has been posted."""
-    game.mark_posted(posted.revision)
+    """Say that a post has been handed over, with the `after` and `revision` that came with it."""
+    game.mark_posted(posted.after, posted.revision)
     return {"posted": game.card().posted}
 
 

@@ -16,6 +16,7 @@ const show = latestOnly(
     if (table.size) drawTable(table, false);
     drawMarks(entry.marks);
     showEntry(entry);
+    byId("stage").textContent = `Looking back at turn ${entry.round}, step ${entry.step}`;
     slider.setAttribute("aria-valuetext", `Turn ${entry.round}, step ${entry.step}`);
   },
 );

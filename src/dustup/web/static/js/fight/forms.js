@@ -69,6 +69,7 @@ const LABELS = {
   questing: "Questing dice",
   characters: "Name and clichés, or a squad such as Rats (5)",
   hidden: "Hide from posts",
+  new_side: "Make it new, though it is spelt like another",
   heads: "Head count, for a squad",
 };
 

@@ -57,24 +57,30 @@ async function offer(parts, more) {
   await copyPart(0);
 }
 
-let lastPost = null;
-
-byId("post").addEventListener("click", async () => {
-  const written = await get(`${path}/post`, { format: format.value, new: true });
-  if (written.after === written.revision) {
-    const again = async () =>
-      offer((await get(`${path}/post`, { format: format.value, since: lastPost.after })).parts);
-    notify(
-      "Nothing has happened since the last post.",
-      lastPost && { label: "Copy that again", run: again },
-    );
+/** `which` is "new", or "again" for the last post brought up to date. */
+async function write(which) {
+  const { parts, after, revision } = await get(`${path}/post`, {
+    format: format.value,
+    [which]: true,
+  });
+  if (after === revision) {
+    notify("Nothing has happened since the last post.", {
+      label: "Copy that again",
+      run: () => write("again"),
+    });
     return;
   }
-  await offer(written.parts, hint("The next post will start from here."));
-  await post(`${path}/posted`, { revision: written.revision });
-  lastPost = written;
+  await offer(
+    parts,
+    hint(
+      "The next post will start from here. After a correction, Other posts writes this one again.",
+    ),
+  );
+  await post(`${path}/posted`, { after, revision });
   await refresh();
-});
+}
+
+for (const id of ["post", "quick-post"]) byId(id).addEventListener("click", () => write("new"));
 
 byId("posts").addEventListener("click", () => {
   const number = (name, max) =>
@@ -83,9 +89,16 @@ byId("posts").addEventListener("click", () => {
     view.kind === "fight"
       ? [labelled("Fight", number("fight", view.fight)), labelled("Round", number("round"))]
       : labelled("Turn", number("round", view.turn));
+  const again = ({ target }) => {
+    target.closest("dialog").close();
+    return write("again");
+  };
   askInDialog(
     "Write an earlier post",
-    h("div", { class: "fields" }, fields),
+    [
+      view.posted > 0 && button("The last post again, as corrected", again),
+      h("div", { class: "fields" }, fields),
+    ],
     "Write it",
     async (form) => {
       const bounds = Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
