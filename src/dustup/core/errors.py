@@ -28,7 +28,7 @@ class LimitError(DustupError):
 class MissingRollError(DustupError):
     """The typed dice ran out. `expected` describes the roll that comes next."""
 
-    def __init__(self, message: str, expected: str = "") -> None:
+    def __init__(self, message: str, *, expected: str = "") -> None:
         super().__init__(message)
         self.expected = expected
 

@@ -39,7 +39,7 @@ class TypedDice:
         if not self._waiting:
             raise MissingRollError(
                 f"Too few rolls: next comes {describe(pool)}. Add it, or ? for Dustup to roll it.",
-                describe(pool),
+                expected=describe(pool),
             )
         self._last = pool
         typed = self._waiting.popleft()
