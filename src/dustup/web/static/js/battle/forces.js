@@ -52,8 +52,7 @@ function claims() {
   );
 }
 
-export function drawForces() {
-  const { sides, units, size, objectives } = view.table;
+export function drawForces({ sides, units, size, objectives } = view.table) {
   const list = (side) =>
     h(
       "section",

@@ -4,6 +4,7 @@ import { get, latestOnly } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { drawTable } from "./board.js";
 import { select } from "./focus.js";
+import { drawForces } from "./forces.js";
 import { drawMarks, showEntry } from "./playback.js";
 
 const slider = byId("replay-step");
@@ -14,6 +15,7 @@ const show = latestOnly(
   (table, entry) => {
     if (byId("replay").hidden) return;
     if (table.size) drawTable(table, false);
+    drawForces(table);
     drawMarks(entry.marks);
     showEntry(entry);
     byId("stage").textContent = `Looking back at turn ${entry.round}, step ${entry.step}`;
@@ -32,6 +34,7 @@ export async function beginReplay() {
   select(null);
   slider.max = entries.length - 1;
   byId("replay").hidden = false;
+  byId("forces").inert = true; // the past takes no orders
   byId("replay-on").focus();
   goTo(0);
 }
@@ -39,6 +42,7 @@ export async function beginReplay() {
 export function endReplay() {
   if (byId("replay").hidden) return;
   byId("replay").hidden = byId("showing").hidden = true;
+  byId("forces").inert = false;
   drawMarks([]);
 }
 
