@@ -15,7 +15,7 @@ from dustup.lab.workers import Pending, WorkerError, Workers
 
 Round = tuple[Outcome, ...]  # the battle of one number in each series
 
-_AHEAD = 3  # batches in hand for each worker
+_AHEAD = 2  # batches in hand for each worker: no more than joblib's pool takes up at once
 _MOST_DEATHS = 4  # in a row, with no batch collected between them
 _GLANCE = 0.1  # seconds between looks at whether to stop
 _UNIT_TURNS = 1_500  # in one batch: about a quarter of a second between regulars

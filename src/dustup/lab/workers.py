@@ -1,6 +1,7 @@
 """Where battles are played: in a pool of processes on this machine, or on a Dask cluster."""
 
 import signal
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from dustup.core.text import excerpt
 T = TypeVar("T", covariant=True)
 
 _CONNECT_SECONDS = 10
+_PATIENCE = 500  # hundredths of a second
 # The work is all small arrays, so a team of maths threads in every worker would only cost memory.
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
@@ -49,6 +51,7 @@ class Processes:
 
     def __init__(self, count: int) -> None:
         self._count = count
+        self._latest: Any = None
         self._pool = self._start()
 
     def _start(self) -> Any:
@@ -65,6 +68,7 @@ class Processes:
     def submit(self, job: Callable[[], T]) -> Pending[T]:
         with _interrupts_held():
             pending: Pending[T] = self._pool.submit(job)
+        self._latest = pending
         return pending
 
     def recover(self) -> None:
@@ -72,6 +76,11 @@ class Processes:
         self._pool = self._start()
 
     def close(self) -> None:
+        # The pool's own thread crashes if it is killed with a job that it has yet to take up.
+        for _ in range(_PATIENCE):
+            if not self._latest or self._latest.running() or self._latest.done():
+                break
+            time.sleep(0.01)
         self._pool.shutdown(kill_workers=True)
 
 
