@@ -1,6 +1,6 @@
 """Ask Dustup and icepool the same questions, and print how long each takes.
 
-    python benchmarks/odds.py
+    python -m benchmarks.odds
 
 Every answer comes from a new process, so caches are cold. Imports are not timed, and both have one
 core. The last two parts time advice in a live fight, and weigh the estimates' rule of thumb.

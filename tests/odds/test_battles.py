@@ -12,7 +12,7 @@ from dustup.battle.charging import melee_exchange
 from dustup.battle.referee import apply
 from dustup.core.dice import throw
 from dustup.core.events import unheard
-from dustup.odds.battle import catches, charge_spread_in
+from dustup.odds.battle import catches, charge_spread
 from dustup.odds.branches import branches
 from dustup.odds.questions import charge_odds, melee_odds, odds_table, rally_odds, shot_odds
 from tests.builders import face_off, piece
@@ -150,7 +150,7 @@ def test_a_charge_with_and_without_room_to_fall_back(behind, caught):
     odds = charge_odds(ce=3, morale=2, target_ce=2, target_morale=1, caught=caught)
     assert (odds.balks, odds.escapes) == close((expected["balks"], expected.get("escapes", 0)))
     assert (odds.win, odds.lose) == close((wins, expected["melee"] - wins))
-    live = charge_spread_in(battle, charger, target)
+    live = charge_spread(charger, target, battle.rules, caught=catches(battle, charger, target))
     assert sum(p for result, p in live.items() if result.ending == "wins") == close(wins)
 
 

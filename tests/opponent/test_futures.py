@@ -6,7 +6,7 @@ import pytest
 
 from dustup.battle.orders import Activate, Charge, Initiative, Rally, Shoot
 from dustup.battle.referee import apply
-from dustup.odds.battle import charge_spread_in
+from dustup.odds.battle import catches, charge_spread
 from dustup.odds.branches import branches
 from dustup.opponent.chances import Chances
 from dustup.opponent.futures import futures
@@ -48,7 +48,8 @@ def test_they_are_every_roll_through_the_referee(order, rules):
 @pytest.mark.parametrize("x", [15, 39.5], ids=["free to fall back", "against the edge"])
 def test_a_charge_leaves_the_ratings_that_its_odds_say(melee, x):
     battle, expected = skirmish(x=x, melee=melee), defaultdict(float)
-    for result, chance in charge_spread_in(battle, *battle.units[:2]).items():
+    pair = battle.units[:2]
+    for result, chance in charge_spread(*pair, battle.rules, caught=catches(battle, *pair)).items():
         expected[result.charger_ce, result.target_ce] += chance
     ends = foreseen(battle, Charge("A", "Z"), lambda b: (b.units[0].ce, b.units[1].ce))
     assert ends == pytest.approx(expected)

@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event
@@ -98,7 +98,7 @@ def simulate(
             _print_findings(found)
         if csv:
             spool.seek(0)
-            write_whole(csv, "\ufeff" + spool.read())  # the mark tells Excel that it is UTF-8
+            write_whole(csv, chain("\ufeff", spool))  # the mark tells Excel that it is UTF-8
             warn(f"Wrote {csv}.", "dim")
     if report:
         from dustup.lab.report import report as page

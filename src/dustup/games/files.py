@@ -2,17 +2,20 @@
 
 import os
 import secrets
+from collections.abc import Iterable
 from pathlib import Path
 
 from dustup.core.errors import StorageError
 from dustup.games.database import FILE_NAME
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | Iterable[str]) -> None:
     """Write beside the file, then swap it in: a failure leaves the old one as it was."""
+    data = map(str.encode, [text] if isinstance(text, str) else text)
     try:
         if path.exists() and not path.is_file() and not path.is_dir():
-            path.write_bytes(text.encode())  # a pipe or a device cannot be swapped
+            with path.open("wb") as stream:  # a pipe or a device cannot be swapped
+                stream.writelines(data)
             return
         target = path.resolve()
         if target.name == FILE_NAME:
@@ -22,7 +25,7 @@ def write_whole(path: Path, text: str) -> None:
             with draft.open("xb") as file:
                 if target.is_file():
                     draft.chmod(target.stat().st_mode)
-                file.write(text.encode())
+                file.writelines(data)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

@@ -65,11 +65,6 @@ def charge_spread(
     return chances
 
 
-def charge_spread_in(battle: Battle, charger: Unit, target: Unit) -> dict[ChargeResult, float]:
-    """The same for a legal charge in a battle. `charger` may be a copy placed elsewhere."""
-    return charge_spread(charger, target, battle.rules, caught=catches(battle, charger, target))
-
-
 def catches(battle: Battle, charger: Unit, target: Unit) -> bool:
     """B9: whether the charger still makes contact after a fall-back. Without a table, no."""
     if not battle.has_table:

@@ -1,6 +1,7 @@
 """Starting the app: its socket, its key, and the link to it."""
 
 import errno
+import gc
 import ipaddress
 import secrets
 import socket
@@ -45,6 +46,7 @@ def run(
             proxy_headers=False,
             timeout_graceful_shutdown=3,
         )
+        gc.freeze()  # or each full collection walks every library, and a preview waits for it
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
