@@ -19,7 +19,7 @@ from dustup.table.sight import screen_between
 
 Ring = list[Point]
 
-_SIGHT_RAYS, _FIRST_LEG_RAYS, _LATER_LEG_RAYS = 240, 72, 24
+_SIGHT_RAYS, _FIRST_LEG_RAYS, _LATER_LEG_RAYS = 240, 72, 18
 _GRAIN = 10  # hundredths
 
 

@@ -77,9 +77,12 @@ class Ground:
         if start == end:
             return self.barrier_at(start)
         for piece in self._barriers.near(start, end):
-            misses = count_crossings(piece.outline, start, end)
-            if misses and misses[1] == 0 and not any(holds(piece.outline, p) for p in (start, end)):
-                continue
+            # Most moves are settled here, without the fractions that a bridge or a corner needs.
+            if crossings := count_crossings(piece.outline, start, end):
+                if not crossings[1] and not any(holds(piece.outline, p) for p in (start, end)):
+                    continue
+                if not self._bridges.near(start, end) or self.barrier_at(end) is piece:
+                    return piece
             if not self._is_bridged(piece, start, end):
                 return piece
         return None
