@@ -1,6 +1,7 @@
 """Real Chromium on a real server. Any console error, or request that leaves it, fails the test."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -15,6 +16,14 @@ SIZES = {
 PATIENCE = 60_000
 
 expect.set_options(timeout=PATIENCE)
+
+
+def with_a_seed(route):
+    """A game that is started by clicking gets the same dice on every run."""
+    if route.request.post_data:
+        route.continue_(post_data=route.request.post_data_json | {"seed": 1})
+    else:
+        route.continue_(url=f"{route.request.url}?seed=1")
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +57,7 @@ def open_page(browser, link):
         contexts.append(browser.new_context(base_url=link, reduced_motion="reduce", **SIZES[size]))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)
+        page.route(re.compile(r"/api/games/(fight|battle|sample/\w+)$"), with_a_seed)
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", lambda r: r.url.startswith((link, "blob:")) or faults.append(r.url))

@@ -90,9 +90,10 @@ def new_battle(new: NewBattle, games: Games) -> Json:
 
 
 @router.post("/games/sample/{kind}")
-def new_sample(kind: Literal["fight", "battle"], games: Games) -> Json:
+def new_sample(kind: Literal["fight", "battle"], games: Games, seed: int | None = None) -> Json:
     """Make the sample fight, or the sample battle against the computer."""
-    return _made((samples.sample_fight if kind == "fight" else samples.sample_battle)(games.shelf))
+    make = samples.sample_fight if kind == "fight" else samples.sample_battle
+    return _made(make(games.shelf, seed))
 
 
 @router.post("/games/import")
