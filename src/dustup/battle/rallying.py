@@ -37,9 +37,14 @@ def roll_rally(unit: Unit, rules: BattleRules, dice: Dice, tell: Tell) -> bool:
 def regroup(battle: Battle, unit: Unit, tell: Tell) -> Battle:
     if not unit.pinned:
         raise IllegalOrderError(f"{unit.name} is not pinned, so it has no need to regroup.")
-    if battle.active and battle.active.spent:
+    if not can_regroup(battle, unit):
         raise IllegalOrderError(
             f"Regrouping takes a whole activation, and {unit.name} has already acted in this one."
         )
     tell(Regrouped("B15", unit.name))
     return battle.with_units(replace(unit, pinned=False))
+
+
+def can_regroup(battle: Battle, unit: Unit) -> bool:
+    """It takes the whole activation, so none of it may be spent."""
+    return unit.pinned and not (battle.active and battle.active.spent)

@@ -22,8 +22,7 @@ def apply(
 def _carry_out(battle: Battle, order: orders.BattleOrder, dice: Dice, tell: Tell) -> Battle:
     if isinstance(order, orders.Claim):
         return _claim(battle, order, tell)
-    if battle.over:
-        raise IllegalOrderError("The battle is over. Use `undo` to go back into it.")
+    battle.check_fighting()
     if isinstance(order, orders.Contact):
         return _answer_contact(battle, order.made, dice, tell)
     if battle.chase:
@@ -125,7 +124,7 @@ def _claim(battle: Battle, order: orders.Claim, tell: Tell) -> Battle:
     if battle.has_table:
         raise IllegalOrderError("On Dustup's table, objectives change hands as each turn ends.")
     if not all(battle.standing(side) for side in scenario.sides):
-        raise IllegalOrderError("The battle is over. Use `undo` to go back into it.")
+        battle.check_fighting()
     objective = find(order.objective, scenario.objectives, "objective")
     side = None if fold(order.side) == "nobody" else find_name(order.side, scenario.sides, "side")
     battle = victory.hand_over(battle, scenario.objectives.index(objective), side, tell)

@@ -119,6 +119,10 @@ class Activation:
     actions: int
     spent: int = 0
 
+    @property
+    def left(self) -> int:
+        return self.actions - self.spent
+
 
 @dataclass(frozen=True, slots=True)
 class Chase:
@@ -172,6 +176,16 @@ class Battle:
         if not unit.standing:
             raise IllegalOrderError(f"{unit.name} is out of the battle: it was {unit.status}.")
         return unit
+
+    def check_fighting(self) -> None:
+        if self.over:
+            raise IllegalOrderError("The battle is over. Use `undo` to go back into it.")
+
+    def check_table(self) -> None:
+        if not self.has_table:
+            raise IllegalOrderError(
+                "This battle is on a real table, so its units have no positions."
+            )
 
     def with_units(self, *changed: Unit) -> "Battle":
         units = list(self.units)

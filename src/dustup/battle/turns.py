@@ -89,7 +89,7 @@ def spend_action(battle: Battle, tell: Tell) -> Battle:
     if battle.active is None:
         return battle
     active = replace(battle.active, spent=battle.active.spent + 1)
-    if active.spent < active.actions:
+    if active.left > 0:
         return replace(battle, active=active)
     return end_activation(battle, tell)
 

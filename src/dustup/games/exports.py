@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from dustup.battle.players import Level, suits_the_computer
 from dustup.battle.state import Battle
 from dustup.core import limits
 from dustup.core.errors import IllegalOrderError, UnreadableError
@@ -38,7 +39,7 @@ class _Strict(BaseModel):
 
 
 class _Computer(_Strict):
-    levels: dict[str, Literal["random", "regular", "veteran"]]
+    levels: dict[str, Level]
     seed: Seed
 
 
@@ -167,7 +168,8 @@ def _step(kind: Kind, number: int, raw: _Step, before: list[Step]) -> Step:
 
 
 def _check_computer(export: _Export, state: object) -> None:
-    plays = isinstance(state, Battle) and state.has_table and state.rules.activation != "free"
-    sides = state.scenario.sides if plays and isinstance(state, Battle) else ()
+    sides: tuple[str, ...] = ()
+    if isinstance(state, Battle) and suits_the_computer(state.scenario):
+        sides = state.scenario.sides
     if not set(export.computer.levels) <= set(sides):
         raise DamagedError("the computer's side makes no sense")

@@ -6,6 +6,7 @@ The choice is a pure function of those three. The game's dice are not among them
 from typing import TYPE_CHECKING
 
 from dustup.battle.orders import Initiative
+from dustup.battle.players import LEVELS, suits_the_computer
 from dustup.battle.state import Battle, Scenario
 from dustup.core.errors import IllegalOrderError, UnknownNameError
 from dustup.core.names import near_spelling
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 __all__ = ["LEVELS", "Decision", "check_level", "check_playable", "choose"]
 
-LEVELS = ("random", "regular", "veteran")
-
 
 def check_level(level: str) -> None:
     if level not in LEVELS:
@@ -29,16 +28,17 @@ def check_level(level: str) -> None:
 
 
 def check_playable(scenario: Scenario) -> None:
+    if suits_the_computer(scenario):
+        return
     if scenario.table is None:
         raise IllegalOrderError(
             "The computer cannot play a scenario that has no table: it cannot see your miniatures. "
             "Pick one with a table."
         )
-    if scenario.rules.activation == "free":
-        raise IllegalOrderError(
-            "The computer cannot play under free activation, where nothing says whose go it is. "
-            "Set activation to alternate or leader."
-        )
+    raise IllegalOrderError(
+        "The computer cannot play under free activation, where nothing says whose go it is. "
+        "Set activation to alternate or leader."
+    )
 
 
 def choose(battle: Battle, level: str, seed: int, *, staff: "Staff | None" = None) -> Decision:
@@ -49,8 +49,7 @@ def choose(battle: Battle, level: str, seed: int, *, staff: "Staff | None" = Non
     """
     check_level(level)
     check_playable(battle.scenario)
-    if battle.over:
-        raise IllegalOrderError("The battle is over. Use `undo` to go back into it.")
+    battle.check_fighting()
     if battle.to_act is None:
         return Decision(Initiative(), "The turn begins with the roll for initiative.")
     if level == "random":

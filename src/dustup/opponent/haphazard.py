@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from dustup.battle.movement import route_fault
 from dustup.battle.orders import BattleOrder, Charge, Done, Move, Rally, Regroup, Shoot
-from dustup.battle.rallying import can_rally
+from dustup.battle.rallying import can_rally, can_regroup
 from dustup.battle.state import Battle, Unit
 from dustup.opponent.decision import Decision
 from dustup.opponent.legal import can_charge, can_shoot
@@ -38,7 +38,7 @@ def _orders_by_kind(battle: Battle, unit: Unit, luck: Random) -> list[Iterator[B
             (Charge(unit.name, foe.name) for foe in foes if can_charge(battle, unit, foe)),
             _moves(battle, unit, luck),
         ]
-    elif not (battle.active and battle.active.spent):
+    elif can_regroup(battle, unit):
         kinds.append(iter([Regroup(unit.name)]))
     return kinds
 

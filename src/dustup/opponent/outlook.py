@@ -20,7 +20,7 @@ class Outlook:
         self.survey, self.weights = self.staff.survey, self.staff.weights
         self.move = self.staff.moves[unit.id]
         active = self.battle.active
-        self.actions = active.actions - active.spent if active else self.battle.rules.actions
+        self.actions = active.left if active else self.battle.rules.actions
         self.here = situation.spots[unit.id]
         self.friends = nearest(unit, [friend for friend in situation.ours if friend is not unit])
         self.foes = nearest(unit, situation.theirs)

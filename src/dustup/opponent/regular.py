@@ -1,7 +1,7 @@
 """The `regular` level: pick a unit, score its plans with the exact odds, and take the best."""
 
 from dustup.battle.orders import Activate, BattleOrder, Done, Rally, Regroup
-from dustup.battle.rallying import can_rally
+from dustup.battle.rallying import can_rally, can_regroup
 from dustup.battle.state import Battle, Unit
 from dustup.opponent import reasons
 from dustup.opponent.decision import Decision
@@ -24,7 +24,7 @@ def decide(staff: Staff, battle: Battle, seed: int) -> Decision:
 
 def formality(battle: Battle, unit: Unit) -> BattleOrder | None:
     """The order for a unit that has no plans to make: it is pinned, or must roll for actions."""
-    if unit.pinned and not (battle.active and battle.active.spent):
+    if can_regroup(battle, unit):
         return Regroup(unit.name)
     if unit.pinned:
         return (Rally if can_rally(battle, unit) else Done)(unit.name)

@@ -16,7 +16,7 @@ from dustup.core.events import unheard
 from dustup.odds.battle import catches, charge_spread, shot_spread
 from dustup.odds.battle_results import ChargeOdds, ShotOdds
 from dustup.odds.branches import pools_asked
-from dustup.table.geometry import Point, length
+from dustup.table.geometry import INCH, Point, length
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ def targets(
     return [
         Target(
             enemy.name,
-            length((unit.centre, enemy.centre)) / 100 if battle.has_table else None,
+            length((unit.centre, enemy.centre)) / INCH if battle.has_table else None,
             _refusal(battle, unit, enemy, check_shot) or _shot(battle, unit, enemy, cover),
             _refusal(battle, unit, enemy, check_charge) or _charge(battle, unit, enemy),
         )
@@ -112,8 +112,7 @@ def threats(
 def _placed(battle: Battle, unit: Unit, at: Point | None) -> tuple[Battle, Unit]:
     if at is None:
         return battle, unit
-    if not battle.has_table:
-        raise IllegalOrderError("This battle is on a real table, so its units have no positions.")
+    battle.check_table()
     moved = replace(unit, at=at)
     return battle.with_units(moved), moved
 

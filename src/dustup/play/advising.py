@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from dustup.battle.players import suits_the_computer
 from dustup.battle.state import Battle, Unit
-from dustup.core.dice import Pool
 from dustup.core.errors import IllegalOrderError
 from dustup.fight.state import Campaign
 from dustup.games.saved import Position, SavedGame
@@ -12,7 +12,7 @@ from dustup.odds.figures import percent
 from dustup.opponent import fight_advice, targets
 from dustup.opponent.commander import choose
 from dustup.play.computer import level_for
-from dustup.posts.prose import Paragraph, Sentence, detail, modifiers, name, sentence
+from dustup.posts.prose import Paragraph, Sentence, detail, name, pool, sentence
 from dustup.readers.orders import write_order
 
 _MOST_UNITS = 12
@@ -69,7 +69,7 @@ def _in_a_battle(position: Position, battle: Battle, named: str | None) -> list[
     paragraphs = [_targets(battle, unit, explain=len(units) == 1) for unit in units[:_MOST_UNITS]]
     if len(units) > _MOST_UNITS:
         paragraphs.append([sentence("For any other unit, use `advise UNIT`.", role="aside")])
-    if battle.has_table and battle.rules.activation != "free":
+    if suits_the_computer(battle.scenario):
         decision = choose(battle, level_for(position), position.card.computer.seed)
         would = sentence("The computer would play: ", name(write_order(decision.order)))
         paragraphs.append([would, detail(decision.reason)])
@@ -83,7 +83,7 @@ def _targets(battle: Battle, unit: Unit, *, explain: bool) -> Paragraph:
             odds = shot.odds
             lines.append(
                 detail(
-                    f"Shoot {target.name}, {_dice(shot.attack)} against {_dice(shot.defence)}: "
+                    f"Shoot {target.name}, {pool(shot.attack)} against {pool(shot.defence)}: "
                     f"hit {percent(odds.hit)}, pinned {percent(odds.pinned)}, "
                     f"routed {percent(odds.routed)}, destroyed {percent(odds.destroyed)}"
                 )
@@ -98,7 +98,3 @@ def _targets(battle: Battle, unit: Unit, *, explain: bool) -> Paragraph:
                 )
             )
     return [sentence(name(unit.name), "" if lines else " has no target."), *lines]
-
-
-def _dice(pool: Pool) -> str:
-    return f"{pool.dice - sum(m.dice for m in pool.modifiers)}{modifiers(pool.modifiers)}"

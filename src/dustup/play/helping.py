@@ -1,6 +1,6 @@
 """`help`, and what may be done now."""
 
-from dustup.battle.rallying import can_rally
+from dustup.battle.rallying import can_rally, can_regroup
 from dustup.battle.state import Battle, Unit
 from dustup.fight.state import Campaign
 from dustup.games.format import State
@@ -67,7 +67,7 @@ def actions_of(battle: Battle, unit: Unit) -> list[str]:
     return [
         *["activate"] * (rules.activation == "leader" and not active),
         *["move", "shoot", "charge"] * (not unit.pinned),
-        *["regroup"] * (unit.pinned and not (active and active.spent)),
+        *["regroup"] * can_regroup(battle, unit),
         *["rally"] * can_rally(battle, unit),
         *["done"] * (not free),
     ]

@@ -36,7 +36,7 @@ def narrate(event: Event) -> list[Sentence]:
 
 
 def _rolled(roll: Roll, label: str) -> Sentence:
-    return detail(f"{roll.pool.name}, {label} ({prose.pool(roll)}): ", prose.result(roll))
+    return detail(f"{roll.pool.name}, {label} ({prose.pool(roll.pool)}): ", prose.result(roll))
 
 
 def _roller(roll: Roll) -> Part:

@@ -28,7 +28,7 @@ def rolled(roll: Roll, cast: Cast) -> Sentence:
         return detail(f"{cast.called(who)}: {prose.score(roll)}{prose.source(roll)}")
     # A grunt squad's cliché is its name, and is not said twice.
     names = dict.fromkeys(filter(None, [cast.called(who), cast.cliche(who, roll.pool.cliche)]))
-    return detail(f"{', '.join(names)} ({prose.pool(roll)}): ", prose.result(roll))
+    return detail(f"{', '.join(names)} ({prose.pool(roll.pool)}): ", prose.result(roll))
 
 
 def thrown(throw: e.Throw, cast: Cast) -> Iterator[Sentence]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from dustup.core.dice import Modifier, Reading, Roll
+from dustup.core.dice import Pool, Reading, Roll
 from dustup.core.text import counted
 
 Style = Literal["plain", "name", "speech", "loss", "faces"]
@@ -76,15 +76,12 @@ def series(
     return spans(*parts)
 
 
-def modifiers(each: Iterable[Modifier]) -> str:
-    return "".join(f" {'+' if m.dice > 0 else '-'} {abs(m.dice)} {m.name}" for m in each)
-
-
-def pool(roll: Roll) -> str:
-    """The dice rolled, with the modifiers that made them so: "3 + 2 hmg", or "3d10"."""
-    own = roll.pool.dice - sum(modifier.dice for modifier in roll.pool.modifiers)
-    faces = "" if roll.pool.faces == 6 else f"d{roll.pool.faces}"
-    return f"{own}{faces}{modifiers(roll.pool.modifiers)}"
+def pool(dice: Pool) -> str:
+    """The dice to roll, with the modifiers that made them so: "3 + 2 hmg", or "3d10"."""
+    own = dice.dice - sum(modifier.dice for modifier in dice.modifiers)
+    faces = "" if dice.faces == 6 else f"d{dice.faces}"
+    changes = (f" {'+' if m.dice > 0 else '-'} {abs(m.dice)} {m.name}" for m in dice.modifiers)
+    return f"{own}{faces}{''.join(changes)}"
 
 
 def score(roll: Roll) -> str:

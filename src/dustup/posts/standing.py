@@ -109,7 +109,7 @@ def _awaited_in_battle(battle: Battle) -> str:
     if battle.rules.activation == "free":
         return f"{turn}: any unit may act."
     if battle.active:
-        left = counted(battle.active.actions - battle.active.spent, "action")
+        left = counted(battle.active.left, "action")
         return f"{turn}: {battle.units[battle.active.unit].name} has {left} left."
     if battle.to_act is None:
         return f"{turn}: the initiative is next."

@@ -13,7 +13,7 @@ from dustup.games.saved import Position, SavedGame, chapter
 from dustup.games.steps import Step, undone
 from dustup.posts import battle_story, fight_story
 from dustup.posts.cast import Cast, UndoneCast
-from dustup.posts.prose import Paragraph, Sentence, detail, sentence
+from dustup.posts.prose import Paragraph, detail, sentence
 from dustup.posts.standing import awaited, roster
 
 
@@ -122,9 +122,10 @@ def _paragraphs(
         told = [said for said in teller.tell(step) if said.role != "aside"]
         if posted and teller.cast:  # the players know the old name
             told += [
-                _renamed(e)
+                said
                 for e in step.events_of(Renamed)
                 if not (e.of_cliche and teller.cast.hides(e.who))
+                for said in fight_story.narrate(e, teller.cast)
             ]
         if told and (step.does in ("start", "order") or not round):
             if step.fight != fight:
@@ -136,10 +137,6 @@ def _paragraphs(
                 ]
             fight, round = step.fight, step.round
         yield told
-
-
-def _renamed(event: Renamed) -> Sentence:
-    return sentence(f"{event.old} is now called {event.new}.")
 
 
 def _is_news(teller: Storyteller, step: Step, posted: int | None) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dustup.battle import orders as battle
+from dustup.battle.players import LEVELS
 from dustup.core import limits
 from dustup.core.text import clean_name
 from dustup.fight import orders as fight
@@ -58,7 +59,7 @@ Request = Undo | Redo | Help | Advise | Auto
 
 WHO, UNIT, SIDE, NEW = name("WHO"), name("UNIT"), name("SIDE"), name("NAME")
 GROUP = name("WHO|SIDE")
-LEVEL = one_of({level: level for level in ("random", "regular", "veteran")})
+LEVEL = one_of({level: level for level in LEVELS})
 TIMES = number(1, 1_000_000, "orders")
 RATING = number(1, limits.DICE, "dice")
 

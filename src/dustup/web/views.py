@@ -173,7 +173,7 @@ def battle_table(battle: Battle) -> Json:
         "needs_initiative": not battle.over
         and not battle.to_act
         and battle.rules.activation != "free",
-        "actions_left": battle.active and battle.active.actions - battle.active.spent,
+        "actions_left": battle.active and battle.active.left,
         "chase": battle.chase and battle.units[battle.chase.charger].name,
     }
 

@@ -48,8 +48,7 @@ def look_from(
 def route(unit: int, x: Inches, y: Inches, battle: TheBattle) -> Json:
     """A legal route to a spot, or else `why` not and a route toward it; and the fire there."""
     mover = _unit(battle, unit)
-    if not battle.has_table:
-        raise IllegalOrderError("This battle is on a real table, so its units have no positions.")
+    battle.check_table()
     legs, why = (
         routes.plan(battle, mover, (hundredths(x), hundredths(y))) if mover.standing else ((), None)
     )
