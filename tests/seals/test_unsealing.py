@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -199,16 +197,6 @@ def test_a_game_from_format_1_is_checked_from_its_first_roll(name, home, tmp_pat
     assert [file.name for file in dustup.delete_game(name, forever=True)] == [
         "dustup.format-1.sqlite3"
     ]
-
-
-def test_a_file_saved_before_there_were_seals_opens_and_is_unsealed(home, tmp_path):
-    small_fight("attack Ann Ogre", name="g")
-    with closing(sqlite3.connect(home / "dustup.sqlite3")) as file:
-        file.executescript("DROP TABLE published; ALTER TABLE games DROP lost_until")
-    dustup.backup(tmp_path / "old")
-    assert dustup.import_backup(tmp_path / "old", home=tmp_path / "there").games == ["g"]
-    (game := dustup.open_game("g")).do("unseal")
-    assert checked(game, tmp_path)["checked"] == 2
 
 
 def hidden_ogre(*orders):

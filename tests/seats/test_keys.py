@@ -2,14 +2,11 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import httpx
 import pytest
 
 import dustup
-from dustup.storage.sqlite import SEAT_TABLES
 from tests.running import serving
 from tests.seats.tables import Player, app_at, fight, seated
 
@@ -114,18 +111,6 @@ def test_deleting_a_game_shuts_its_seats_out():
     assert ann.ask("GET", ann.path).status_code == 404
     dustup.delete_game("g", forever=True)
     assert ann.ask("GET", ann.path).status_code == 401
-
-
-def test_a_file_from_before_seats_is_read_and_then_takes_them(home, tmp_path):
-    game = fight()
-    with closing(sqlite3.connect(home / "dustup.sqlite3")) as file:
-        for table in SEAT_TABLES:
-            file.execute(f"DROP TABLE {table}")
-    assert game.seats()["seats"] == [] and game.show(seat="public")["seat"] is None
-    dustup.backup(tmp_path / "backup")
-    assert dustup.import_backup(tmp_path / "backup", home=tmp_path / "new").games == ["g"]
-    assert Player(app_at(), "guess").send("help").status_code == 401
-    seated(game, app_at(), ann="Ann")[0].do("pass Ann")
 
 
 def test_a_seat_is_not_told_where_the_games_are_kept(home, monkeypatch):

@@ -53,8 +53,6 @@ class Database:
                 sqlite.create_tables(connection)
                 format = FORMAT
             if format == FORMAT:
-                if writes:
-                    sqlite.grow(connection)
                 yield connection
                 return
         # An older file, or an empty one that is only being read.

@@ -4,8 +4,6 @@ import hashlib
 import secrets
 import sqlite3
 
-from dustup.storage import sqlite
-
 _BYTES = 32
 # An ended key is remembered, so that importing an older backup does not bring it back.
 _LIVE = "NOT EXISTS (SELECT 1 FROM keys AS same WHERE same.hash = keys.hash AND same.ended)"
@@ -30,12 +28,12 @@ def holder(connection: sqlite3.Connection, key: str) -> tuple[int, str] | None:
         "SELECT game, seat FROM keys JOIN games ON games.id = game "
         f"WHERE hash = ? AND {_LIVE} ORDER BY deleted, game LIMIT 1"
     )
-    return next(iter(sqlite.seat_rows(connection, query, _hashed(key))), None)
+    return next(connection.execute(query, (_hashed(key),)), None)
 
 
 def holders(connection: sqlite3.Connection, game: int) -> set[str]:
     query = f"SELECT seat FROM keys WHERE game = ? AND {_LIVE}"
-    return {seat for (seat,) in sqlite.seat_rows(connection, query, game)}
+    return {seat for (seat,) in connection.execute(query, (game,))}
 
 
 def _hashed(key: str) -> str:

@@ -4,7 +4,6 @@ import sqlite3
 from dataclasses import dataclass
 
 from dustup.core.errors import IllegalOrderError
-from dustup.storage import sqlite
 from dustup.storage.damage import checksum
 from dustup.storage.saved_game import SavedGame
 
@@ -30,8 +29,8 @@ class Receipt:
 
     def _is_in(self, connection: sqlite3.Connection) -> bool:
         query = "SELECT checksum FROM receipts WHERE game = ? AND seat = ? AND id = ?"
-        found = sqlite.seat_rows(connection, query, self.game.id, self.seat, self.id)
-        if found and found != [(checksum(ascii(self.order)),)]:
+        found = connection.execute(query, (self.game.id, self.seat, self.id)).fetchone()
+        if found and found != (checksum(ascii(self.order)),):
             raise IllegalOrderError("That id came with another order. Give each order its own.")
         return bool(found)
 
@@ -40,13 +39,13 @@ def sent(game: SavedGame, until: int) -> list[int]:
     """The revisions at which some seat was sent the game, the earliest first."""
     query = "SELECT revision FROM sent WHERE game = ? AND revision BETWEEN 1 AND ? ORDER BY 1"
     with game.database.transaction() as connection:
-        return [int(number) for (number,) in sqlite.seat_rows(connection, query, game.id, until)]
+        return [int(number) for (number,) in connection.execute(query, (game.id, until))]
 
 
 def mark_sent(game: SavedGame, revision: int) -> None:
     query = "SELECT 1 FROM sent WHERE game = ? AND revision = ?"
     with game.database.transaction() as connection:
-        if sqlite.seat_rows(connection, query, game.id, revision):
+        if connection.execute(query, (game.id, revision)).fetchone():
             return
     with game.writing() as connection:
         connection.execute("INSERT OR IGNORE INTO sent VALUES (?, ?)", (game.id, revision))

@@ -14,7 +14,7 @@ from dustup.storage.damage import NONSENSE, DamagedError
 from dustup.storage.sqlite import GAME_TABLES
 
 _FORMAT_1_COLUMNS = 9  # after the id and the name
-_LATER_COLUMNS = ("", "{}", 0)  # as a file without them means them
+_LATER_COLUMNS = ("", "{}", 0)  # as format 1 means them
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +87,9 @@ def listings(connection: sqlite3.Connection, id: int | None = None) -> list[List
 
 def _listing(id: int, name: str, *columns: Any) -> Listing:
     try:
-        whole: tuple[Any, ...] = (*columns, *_LATER_COLUMNS[len(columns) - _FORMAT_1_COLUMNS :])
-        kind, seed, computer, *rest, wording, lost_until = whole
+        if len(columns) == _FORMAT_1_COLUMNS:
+            columns += _LATER_COLUMNS
+        kind, seed, computer, *rest, wording, lost_until = columns
         types = tuple(map(type, (name, lost_until, *rest)))
         if types != (str, int, int, int, int, int, int, str, str) or kind not in get_args(Kind):
             raise TypeError

@@ -52,8 +52,6 @@ def opened_by(ledger: Ledger) -> list[str]:
 
 
 def published(connection: sqlite3.Connection) -> set[str]:
-    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'published'").fetchone():
-        return set()
     return {str(seal) for (seal,) in connection.execute("SELECT seal FROM published")}
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from dustup.core.errors import StaleOrderError
 from dustup.core.seats import Role, Seat
-from dustup.storage import keys, sqlite
+from dustup.storage import keys
 from dustup.storage.codec import from_json, to_json
 from dustup.storage.damage import NONSENSE, checksum
 from dustup.storage.saved_game import SavedGame
@@ -87,7 +87,7 @@ def rearranging(game: SavedGame) -> Iterator[tuple[sqlite3.Connection, Seating]]
 def _read(connection: sqlite3.Connection, game: int) -> Seating:
     """Damage here lets nobody in, and costs the game nothing else."""
     query = "SELECT checksum, document FROM seatings WHERE game = ?"
-    for stored_sum, text in sqlite.seat_rows(connection, query, game):
+    for stored_sum, text in connection.execute(query, (game,)).fetchall():
         with suppress(*NONSENSE):
             if checksum(text) == stored_sum:
                 return _seating(from_json(text), keys.holders(connection, game))
@@ -108,6 +108,6 @@ def _seating(stored: Any, holders: set[str]) -> Seating:
         tuple(proposal(it) for it in stored["proposals"] if it["seat"] in holders),
         int(stored["proposed"]),
         int(stored["revision"]),
-        dict(stored.get("timed_from", {})),
-        tuple(proposal(it) for it in stored.get("declined", ()) if it["seat"] in holders),
+        dict(stored["timed_from"]),
+        tuple(proposal(it) for it in stored["declined"] if it["seat"] in holders),
     )

@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 from dustup.core.errors import StorageError
 from dustup.storage.formats import FORMAT, check_format
@@ -28,7 +27,8 @@ _TABLES = (
         deleted INTEGER NOT NULL DEFAULT 0,
         played_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
         damage TEXT NOT NULL DEFAULT '',
-        wording TEXT NOT NULL DEFAULT '{}'
+        wording TEXT NOT NULL DEFAULT '{}',
+        lost_until INTEGER NOT NULL DEFAULT 0
     )""",
     """CREATE TABLE states (
         game INTEGER NOT NULL REFERENCES games,
@@ -71,51 +71,41 @@ _TABLES = (
         checksum INTEGER NOT NULL,
         text TEXT NOT NULL
     )""",
-    f"PRAGMA application_id = {int.from_bytes(APPLICATION)}",
-    f"PRAGMA user_version = {FORMAT}",
-)
-# What format 2 has gained since its first files were saved, by the column that shows it is there.
-_GROWTH = {
-    ("games", "lost_until"): "ALTER TABLE games ADD lost_until INTEGER NOT NULL DEFAULT 0",
-    ("published", "seal"): "CREATE TABLE published (seal TEXT PRIMARY KEY) WITHOUT ROWID",
-    ("seatings", "game"): """CREATE TABLE seatings (
+    "CREATE TABLE published (seal TEXT PRIMARY KEY) WITHOUT ROWID",
+    """CREATE TABLE seatings (
         game INTEGER PRIMARY KEY REFERENCES games,
         checksum INTEGER NOT NULL,
         document TEXT NOT NULL
     )""",
-    ("keys", "game"): """CREATE TABLE keys (
+    """CREATE TABLE keys (
         game INTEGER NOT NULL REFERENCES games,
         hash TEXT NOT NULL,
         seat TEXT NOT NULL,
         ended INTEGER NOT NULL,
         PRIMARY KEY (hash, game)
     ) WITHOUT ROWID""",
-    ("receipts", "game"): """CREATE TABLE receipts (
+    """CREATE TABLE receipts (
         game INTEGER NOT NULL REFERENCES games,
         seat TEXT NOT NULL,
         id TEXT NOT NULL,
         checksum INTEGER NOT NULL,
         PRIMARY KEY (game, seat, id)
     ) WITHOUT ROWID""",
-    ("sent", "game"): """CREATE TABLE sent (
+    """CREATE TABLE sent (
         game INTEGER NOT NULL REFERENCES games,
         revision INTEGER NOT NULL,
         PRIMARY KEY (game, revision)
     ) WITHOUT ROWID""",
-    ("waits", "game"): """CREATE TABLE waits (
+    """CREATE TABLE waits (
         game INTEGER PRIMARY KEY REFERENCES games,
         checksum INTEGER NOT NULL,
         document TEXT NOT NULL
     )""",
-}
+    f"PRAGMA application_id = {int.from_bytes(APPLICATION)}",
+    f"PRAGMA user_version = {FORMAT}",
+)
 SEAT_TABLES = ("seatings", "keys", "receipts", "sent")
-GAME_TABLES = (
-    "states",
-    "steps",
-    "posts",
-    "waits",
-    *SEAT_TABLES,
-)  # each begins with `game`
+GAME_TABLES = ("states", "steps", "posts", "waits", *SEAT_TABLES)  # each begins with `game`
 
 _FAILURES = {
     sqlite3.SQLITE_FULL: "The disk that holds {path} is full. Free some space and try again.",
@@ -159,26 +149,16 @@ def scratch() -> sqlite3.Connection:
 def create_tables(connection: sqlite3.Connection) -> None:
     for statement in _TABLES:
         connection.execute(statement)
-    grow(connection)
 
 
-def grow(connection: sqlite3.Connection) -> None:
-    has = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
-    for column, statement in _GROWTH.items():
-        if not connection.execute(has, column).fetchone():
-            connection.execute(statement)
-
-
-def seat_rows(connection: sqlite3.Connection, query: str, *values: object) -> list[Any]:
-    """None, if the file has no tables for seats."""
-    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'seatings'").fetchone():
-        return []
-    return connection.execute(query, values).fetchall()
-
-
-def copy_rows(rows: list[Any], target: sqlite3.Connection, table: str) -> None:
-    if rows:
-        target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+def copy_rows(
+    source: sqlite3.Connection, game: int, target: sqlite3.Connection, as_game: int, table: str
+) -> None:
+    found = source.execute(f"SELECT * FROM {table} WHERE game = ?", (game,))
+    target.executemany(
+        f"INSERT INTO {table} VALUES ({', '.join('?' * len(found.description))})",
+        ((as_game, *row[1:]) for row in found),
+    )
 
 
 def pragma(connection: sqlite3.Connection, name: str) -> int:

@@ -97,8 +97,7 @@ def _stage_stored(
             _, state = ledger.document_from(game.revision)
             staged = stage(scratch, game, rows.posts(source, game), _exported(ledger), format)
             for table in sqlite.SEAT_TABLES:
-                found = sqlite.seat_rows(source, f"SELECT * FROM {table} WHERE game = ?", game.id)
-                sqlite.copy_rows(found, scratch, table)
+                sqlite.copy_rows(source, game.id, scratch, game.id, table)
     if Ledger(scratch, staged).document_from(staged.revision) != (game.revision, state):
         raise DamagedError("its steps do not lead to its state")
 

@@ -11,13 +11,12 @@ from dustup.core import limits
 from dustup.core.errors import IllegalOrderError, NoSuchGameError
 from dustup.core.names import fold, near_spelling
 from dustup.core.text import clean_name, excerpt
-from dustup.storage import changes, rows, sealing
+from dustup.storage import changes, rows, sealing, sqlite
 from dustup.storage.codec import Document
 from dustup.storage.database import Database, default_home
 from dustup.storage.ledger import Ledger
 from dustup.storage.rows import Computer, Listing
 from dustup.storage.saved_game import SavedGame
-from dustup.storage.sqlite import GAME_TABLES, seat_rows
 from dustup.storage.steps import Step, changes_of
 
 IfTaken = Literal["refuse", "number", "replace"]
@@ -47,7 +46,7 @@ class Store:
     def glance(self) -> dict[int, Glance]:
         """By game, deleted ones too. It is cheap, and differs once anything has happened."""
         with self.database.transaction() as connection:
-            seatings = dict(seat_rows(connection, "SELECT game, checksum FROM seatings"))
+            seatings = dict(connection.execute("SELECT game, checksum FROM seatings"))
             return {it.id: Glance(it, seatings.get(it.id)) for it in rows.listings(connection)}
 
     def listing(self, name: str, *, deleted: bool = False) -> Listing:
@@ -96,12 +95,8 @@ class Store:
             if not staged.deleted:
                 name = _make_way(connection, name, if_taken)
             game = rows.insert(connection, replace(staged, id=0, name=name))
-            for table in GAME_TABLES:
-                found = scratch.execute(f"SELECT * FROM {table} WHERE game = ?", (staged.id,))
-                connection.executemany(
-                    f"INSERT INTO {table} VALUES ({', '.join('?' * len(found.description))})",
-                    ((game.id, *row[1:]) for row in found),
-                )
+            for table in sqlite.GAME_TABLES:
+                sqlite.copy_rows(scratch, staged.id, connection, game.id, table)
             return sealing.admit(connection, game)
 
     def rename(self, listing: Listing, name: str) -> None:

@@ -33,10 +33,9 @@ def save(connection: sqlite3.Connection, game: int, sheet: Timesheet) -> None:
 
 def _read(connection: sqlite3.Connection, game: int) -> Timesheet:
     """Damage here only gives the players longer."""
-    if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'waits'").fetchone():
-        query = "SELECT checksum, document FROM waits WHERE game = ?"
-        for stored_sum, text in connection.execute(query, (game,)).fetchall():
-            with suppress(*NONSENSE):
-                if checksum(text) == stored_sum:
-                    return Timesheet(**from_json(text))
+    query = "SELECT checksum, document FROM waits WHERE game = ?"
+    for stored_sum, text in connection.execute(query, (game,)).fetchall():
+        with suppress(*NONSENSE):
+            if checksum(text) == stored_sum:
+                return Timesheet(**from_json(text))
     return Timesheet()
