@@ -9,12 +9,12 @@ import dustup
 from dustup.core.errors import DustupError, IllegalOrderError
 from dustup.play import absence
 from dustup.play.game import Game
+from dustup.play.timekeeper import Timekeeper
 from dustup.readers.times import read_wait, read_zone
 from dustup.storage.database import Database, default_home
 from dustup.storage.saved_game import SavedGame
 from dustup.storage.store import Store
 from dustup.web.app import create_app
-from dustup.web.timekeeper import Timekeeper
 from tests.seats.tables import Player, fight
 
 START = datetime(2030, 3, 5, 12, tzinfo=UTC).timestamp()

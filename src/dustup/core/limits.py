@@ -48,6 +48,8 @@ SEAT_SHARE = 0.2  # of the app's time, after that
 REQUEST_WORK = 0.02  # seconds: the least that a request counts for
 PROPOSALS = 20  # waiting, from one seat
 WAIT_DAYS = 90  # for a player to answer in
+CHANNELS = 200  # of Discord's, that hold a game at one time
+HANDOVER_DAYS = 7
 UNDOS = 1_000  # steps in one undo or redo
 UNDO_BYTES = 3_000_000
 

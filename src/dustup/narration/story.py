@@ -7,6 +7,8 @@ from dustup.core.errors import UnknownNameError
 from dustup.core.events import rolls_in
 from dustup.core.hints import Hinted
 from dustup.core.rulebook import Chapter
+from dustup.core.seals import Unsealed
+from dustup.fight.events import SceneSet
 from dustup.narration.prose import Paragraph, Role, Sentence, spans
 from dustup.narration.seals import seal_line
 from dustup.narration.telling import NARRATORS, tell, without_repeats
@@ -25,6 +27,21 @@ class Selection:
 def story(seen: SeenGame, selection: Selection, wording: Wording) -> Iterator[Paragraph]:
     """A paragraph at a time. It ends with how things stood at that point, and who was awaited."""
     return filter(None, map(wording.put, _paragraphs(seen, selection, wording.compact)))
+
+
+def instalments(seen: SeenGame, posted: int, wording: Wording) -> Iterator[list[Paragraph]]:
+    """Each step since a post that has anything to tell, as a post of its own."""
+    titles = NARRATORS[seen.kind].titles(seen, posted)
+    for step in without_repeats(seen.steps(after=posted)):
+        if not (told := wording.put(_told(seen, step, posted))):
+            continue
+        post = [told]
+        for event in () if step.target else step.events:
+            if isinstance(event, SceneSet) and event.begins and event.number in titles:
+                post.insert(0, _heading(titles[event.number], "title"))
+            elif isinstance(event, Unsealed):
+                post.append([seal_line(event.next_seal)])
+        yield post
 
 
 def goes_on_after(seen: SeenGame, posted: int) -> bool:

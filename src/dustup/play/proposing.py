@@ -143,8 +143,8 @@ def _order_in(
     order: Fate | FormTeam | NextTurn | NextBattle
     match it.verb:
         case "add":
-            typed = f"add {quoted(it.text)} side={quoted(it.side)}"
-            return Add((OWN_SHEET.read(it.text),), it.side), typed
+            typed = f"add {quoted(it.text)} side={quoted(it.side)} new=yes"
+            return Add((OWN_SHEET.read(it.text),), it.side, new_side=True), typed
         case "resheet":
             typed = f"resheet {quoted(names[0])} {quoted(it.text)}"
             return Resheet(names[0], OWN_SHEET.read(it.text)), typed

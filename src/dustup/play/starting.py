@@ -23,7 +23,7 @@ from dustup.fight.rules import FightRules
 from dustup.readers.orders.grammar import read_kinds, short_text
 from dustup.storage.rows import Computer
 from dustup.storage.saved_game import SavedGame, first_step
-from dustup.storage.store import Store
+from dustup.storage.store import Companion, Store
 
 _SEED_DIGITS = 100
 
@@ -43,6 +43,7 @@ def start_fight(
     rules: Mapping[str, object] | None = None,
     first: Scene | None = None,
     later: bool = False,
+    along_with: Companion | None = None,
 ) -> SavedGame:
     """A side may be named more than once, as when each player sends a sheet of their own."""
     merged: dict[str, list[Character]] = {}
@@ -51,7 +52,8 @@ def start_fight(
     events: list[Event] = []
     settings = with_settings(FightRules(), rules or {})
     adventure = scenes.found(merged, settings, first or Scene(), events.append, later=later)
-    return store.add(name, [first_step(adventure, events)], checked_seed(seed), Computer())
+    steps = [first_step(adventure, events)]
+    return store.add(name, steps, checked_seed(seed), Computer(), along_with)
 
 
 def start_battle(

@@ -49,6 +49,10 @@ class Screen:
         """The place in a fight of a seat that has a key."""
         return None
 
+    def players(self, known: State) -> Mapping[str, Player]:
+        """Every seat's place in a fight, by its name, as far as this one may know it."""
+        return {}
+
     def names(self, known: State) -> Mapping[int, str]:
         """What the seat calls each character that it knows, by the referee's id."""
         return {}

@@ -1,7 +1,9 @@
 """Making and ending seats, and finding the one that a key belongs to."""
 
+import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from dustup.battle.state import Battle
@@ -28,19 +30,47 @@ class Holder(NamedTuple):
 
 def make_seat(game: SavedGame, name: str, plays: Sequence[str]) -> tuple[Seat, str]:
     """With its key, which cannot be had again. One that `plays` nobody is a spectator's."""
+    seat = _cast(game, name, plays)
+    with rearranging(game) as (connection, seating):
+        _check_free(seat.name, seating)
+        _put(connection, game, seating, seat)
+        return seat, keys.issue(connection, game.id, seat.name)
+
+
+def seat_member(game: SavedGame, user: int, name: str, plays: Sequence[str]) -> Seat:
+    """Give a user of Discord a seat, or recast the one that they have. Nobody is shown its key."""
+    seat = _cast(game, name, plays)
+    with rearranging(game) as (connection, seating):
+        old = seating.seat(keys.members(connection, game.id).get(user, ""))
+        seat = replace(seat, name=old.name if old else _free_name(seat.name, seating))
+        _put(connection, game, seating, seat)
+        if not old:
+            keys.issue(connection, game.id, seat.name)
+            keys.admit(connection, game.id, user, seat.name)
+    return seat
+
+
+def members_of(game: SavedGame) -> dict[int, Seat]:
+    """The users of Discord who have a seat."""
+    seating = seating_of(game)
+    with game.database.transaction() as connection:
+        members = keys.members(connection, game.id)
+    return {user: seat for user, name in members.items() if (seat := seating.seat(name))}
+
+
+def _cast(game: SavedGame, name: str, plays: Sequence[str]) -> Seat:
     limits.at_most(len(plays), limits.PIECES, "characters in a seat")
     position, seat = game.position(), Seat(clean_name(name), has_key=True)
     names = [clean_name(each) for each in plays]
     if isinstance(position.state, Battle):
-        seat = _in_a_battle(seat, names, position.state.scenario.sides, players_sides(game))
-    else:
-        seat = _in_a_fight(seat, names, position.state, position.revision)
-    with rearranging(game) as (connection, seating):
-        _check_free(seat.name, seating)
-        limits.at_most(len(seating.seats) + 1, limits.SEATS, "seats in a game")
-        seated = replace(seating, seats=(*seating.seats, seat))
-        save(connection, game.id, _timed_afresh(seated, [seat], game))
-        return seat, keys.issue(connection, game.id, seat.name)
+        return _in_a_battle(seat, names, position.state.scenario.sides, players_sides(game))
+    return _in_a_fight(seat, names, position.state, position.revision)
+
+
+def _put(connection: sqlite3.Connection, game: SavedGame, seating: Seating, seat: Seat) -> None:
+    seats = (*(other for other in seating.seats if other.name != seat.name), seat)
+    limits.at_most(len(seats), limits.SEATS, "seats in a game")
+    save(connection, game.id, _timed_afresh(replace(seating, seats=seats), [seat], game))
 
 
 def end_seat(game: SavedGame, name: str) -> Seat:
@@ -103,6 +133,12 @@ def holder_of(store: Store, key: str) -> Holder | None:
         (listing,) = rows.listings(connection, found[0])
     seat = seating_of(store.take(listing)).seat(found[1])
     return Holder(listing.id, seat) if seat else None
+
+
+def _free_name(wanted: str, seating: Seating) -> str:
+    taken = {*EVERY_GAMES_SEATS, *(fold(seat.name) for seat in seating.seats)}
+    names = (f"{wanted} {n}" if n > 1 else wanted for n in count(1))
+    return next(name for name in names if fold(name) not in taken)
 
 
 def _check_free(name: str, seating: Seating) -> None:

@@ -1,6 +1,6 @@
 """A saved game as one seat may know it. Posts, pages, routes and the computer get only this."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
@@ -125,6 +125,11 @@ class SeenGame:
     @property
     def player(self) -> Player | None:
         return self._screen(self.revision).player(self.state)
+
+    @cached_property
+    def players(self) -> Mapping[str, Player]:
+        """Of the seats that play somebody in a fight, by name."""
+        return self._screen(self.revision).players(self.state)
 
     @cached_property
     def all_proposals(self) -> Proposals:

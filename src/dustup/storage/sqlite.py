@@ -101,11 +101,37 @@ _TABLES = (
         checksum INTEGER NOT NULL,
         document TEXT NOT NULL
     )""",
+    """CREATE TABLE members (
+        game INTEGER NOT NULL REFERENCES games,
+        user INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        PRIMARY KEY (game, user)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE channels (
+        game INTEGER PRIMARY KEY REFERENCES games,
+        id INTEGER NOT NULL UNIQUE,
+        checksum INTEGER NOT NULL,
+        document TEXT NOT NULL
+    )""",
+    """CREATE TABLE letters (
+        game INTEGER NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        checksum INTEGER NOT NULL,
+        document TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    )""",
+    """CREATE TABLE handovers (
+        game INTEGER PRIMARY KEY REFERENCES games,
+        hash TEXT NOT NULL,
+        until REAL NOT NULL
+    )""",
     f"PRAGMA application_id = {int.from_bytes(APPLICATION)}",
     f"PRAGMA user_version = {FORMAT}",
 )
-SEAT_TABLES = ("seatings", "keys", "receipts", "sent")
-GAME_TABLES = ("states", "steps", "posts", "waits", *SEAT_TABLES)  # each begins with `game`
+SEAT_TABLES = ("seatings", "keys", "receipts", "sent", "members")
+CHANNEL_TABLES = ("channels", "letters", "handovers")  # no import brings these back
+# Each begins with `game`.
+GAME_TABLES = ("states", "steps", "posts", "waits", *SEAT_TABLES, *CHANNEL_TABLES)
 
 _FAILURES = {
     sqlite3.SQLITE_FULL: "The disk that holds {path} is full. Free some space and try again.",

@@ -1,7 +1,7 @@
 """All the saved games: finding, adding, renaming, and deleting with a way back."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -20,6 +20,7 @@ from dustup.storage.saved_game import SavedGame
 from dustup.storage.steps import Step, changes_of
 
 IfTaken = Literal["refuse", "number", "replace"]
+Companion = Callable[[sqlite3.Connection, int], None]  # is saved with a new game, given its id
 
 
 class Glance(NamedTuple):
@@ -70,7 +71,14 @@ class Store:
     def take(self, listing: Listing) -> SavedGame:
         return SavedGame(self.database, listing.id, listing.kind)
 
-    def add(self, name: str, steps: Sequence[Step], seed: int, computer: Computer) -> SavedGame:
+    def add(
+        self,
+        name: str,
+        steps: Sequence[Step],
+        seed: int,
+        computer: Computer,
+        along_with: Companion | None = None,
+    ) -> SavedGame:
         """A new game, from its first steps."""
         game, document = Listing(0, clean_name(name), steps[0].game, seed, computer), Document()
         for step in steps:
@@ -79,6 +87,8 @@ class Store:
             _check_free(connection, game.name)
             ledger = Ledger(connection, rows.insert(connection, game), self.database.clock)
             game = ledger.append(steps, document)
+            if along_with:
+                along_with(connection, game.id)
         return self.take(game)
 
     def adopt(

@@ -16,6 +16,7 @@ from starlette.exceptions import HTTPException
 
 from dustup.core import errors
 from dustup.core.text import printable
+from dustup.play.timekeeper import Timekeeper
 from dustup.storage.store import Store
 from dustup.web import messages
 from dustup.web.errands import Errands
@@ -43,7 +44,6 @@ from dustup.web.routes import (
     teaching,
     threads,
 )
-from dustup.web.timekeeper import Timekeeper
 
 _API = (
     games,

@@ -317,7 +317,7 @@ FIGHT = (
     Verb(
         "offer",
         Offer,
-        (Slot("sheet", TEXT), option("for", WHO, "character"), option("side", SIDE)),
+        (Slot("sheet", TEXT), option("for", WHO, "character"), option("side", SIDE), NEW_SIDE),
         "From a player's seat, send the GM a sheet to accept.",
     ),
     Verb("advise", Advise, (maybe("name", WHO),), "Show each choice with its chance of winning."),

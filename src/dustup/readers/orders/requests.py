@@ -58,6 +58,7 @@ class Offer:
     sheet: str
     character: str | None = None
     side: str | None = None  # a newcomer's
+    new_side: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,11 +86,18 @@ def _sheet(player: Player, offer: Offer) -> Proposal:
         if owner.id not in player.own:
             raise ForbiddenError(f"You do not play {owner.name}.")
         return Proposal("resheet", (owner.id,), offer.sheet)
-    usual = known.characters[min(player.own, default=0)].side if known.characters else ""
-    side = find_name(offer.side or usual, known.sides, "side")
+    side = _side(player, offer)
     roster.check_room(known, [len(sheet.cliches)])
     known.check_unused([sheet.name])
     return Proposal("add", (), offer.sheet, side=side)
+
+
+def _side(player: Player, offer: Offer) -> str:
+    known = player.known
+    if offer.side and offer.new_side:
+        return next((side for side in known.sides if fold(side) == fold(offer.side)), offer.side)
+    usual = known.characters[min(player.own, default=0)].side if known.characters else ""
+    return find_name(offer.side or usual, known.sides, "side")
 
 
 def _owner(player: Player, offer: Offer, sheet: Character) -> Character | None:

@@ -78,6 +78,21 @@ class FightScreen(Screen):
             self._player = Player(cast(Adventure, known), own, played, self.seating.choices)
         return self._player
 
+    def players(self, known: State) -> Mapping[str, Player]:
+        """Only the GM is told who is behind an alias."""
+        unsaid = self._aliased if self._players else set()
+        ids = {id: at for at, id in enumerate(self._cast) if id not in unsaid}
+        parts = {
+            seat.name: frozenset(ids[id] for id in self._casting.played_by(seat) if id in ids)
+            for seat in self.seating.seats
+        }
+        played = frozenset().union(*parts.values())
+        return {
+            name: Player(cast(Adventure, known), own, played - own, self.seating.choices)
+            for name, own in parts.items()
+            if own
+        }
+
     def names(self, known: State) -> Mapping[int, str]:
         return {self._cast[c.id]: c.name for c in cast(Adventure, known).characters}
 

@@ -1,10 +1,9 @@
-"""Answering for overdue players while the app runs, whether or not any page is open."""
+"""Answering for overdue players while the app or the bot runs, with nobody looking."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
-
-from starlette.concurrency import run_in_threadpool
 
 from dustup.core.errors import DustupError
 from dustup.play import computer
@@ -21,21 +20,22 @@ _GRACE = 60  # minutes
 class Timekeeper:
     """Nobody could answer while a game was out of reach, so they get a while once it is back."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, is_in_reach: Callable[[int], bool] = lambda _: True) -> None:
+        self._store, self._is_in_reach = store, is_in_reach
         self._looked_at = 0.0
         self._in_reach_since: dict[int, float] = {}
 
     async def run(self) -> None:
         while True:
             try:
-                await run_in_threadpool(self.look)
+                await asyncio.to_thread(self.look)
             except Exception:
                 logging.getLogger(__name__).exception("Could not look for overdue players.")
             await asyncio.sleep(_LOOK_EVERY)
 
     def look(self) -> None:
-        now, listings = self._store.database.clock(), self._store.listings()
+        now = self._store.database.clock()
+        listings = [each for each in self._store.listings() if self._is_in_reach(each.id)]
         known = self._in_reach_since if now - self._looked_at <= _ASLEEP_AFTER else {}
         self._in_reach_since = {each.id: known.get(each.id, now) for each in listings}
         self._looked_at = now
