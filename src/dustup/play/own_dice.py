@@ -1,6 +1,7 @@
 """B26: the player's dice, for the orders that follow from an answer."""
 
 from dustup.battle.orders import Sees
+from dustup.battle.questions import subject
 from dustup.battle.rulebook import apply, chapter
 from dustup.battle.state import Battle
 from dustup.core.errors import IllegalOrderError
@@ -21,12 +22,13 @@ def shared_out(game: SavedGame, seen: SeenGame, answer: Sees, typed: str) -> lis
     assert isinstance(battle, Battle)
     fight, round = chapter(battle)
     own = SeededDice(position.listing.seed, fight=fight, round=round, tally=position.tally)
-    dice, shares = TypedDice(typed, own), list[str]()
     meant = for_the_computer(known, answer, list(levels)) or answer
-    rehearse(
-        position, meant, None, False, known
-    )  # so that a refusal is in words that the seat may hear
+    # First on what the seat knows, so that a refusal is in words that it may hear.
+    rehearse(position, meant, None, False, known)
     battle, _ = apply(battle, meant, own)
+    # To ask for a blind's roll is to show it, and a player could then cancel with no undo.
+    is_secret = seen.seat.has_key and (asked := subject(battle)) and asked.hidden
+    dice, shares = TypedDice(typed, own, only=lambda _: not is_secret), list[str]()
     while battle.question and not battle.chase:
         side = battle.labelled(battle.question.unit).side
         known, before = known_to(battle, side), dice.waiting

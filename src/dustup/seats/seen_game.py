@@ -22,6 +22,7 @@ from dustup.core.events import Event
 from dustup.core.rulebook import Action, Chapter, Kind
 from dustup.core.seals import Unsealed, is_guessable, seal_of
 from dustup.core.seats import GM, Seat
+from dustup.core.typed import RanOutError
 from dustup.fight.orders import Attack, Declare
 from dustup.readers.orders.reading import write_order
 from dustup.rulebooks import Order, State
@@ -232,6 +233,8 @@ class SeenGame:
         try:
             return how(dice=dice, every_roll=every_roll, only=only, revision=revision)
         except DustupError as refusal:
+            if screen.words_refusals and isinstance(refusal, RanOutError):
+                refusal.so_far = ()  # as they have passed no screen
             harmless = (*_NOT_THE_REFEREES, screen.harmless)
             if not screen.words_refusals or isinstance(refusal, harmless):
                 raise

@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 from dustup.core.dice import Pool, Reading, worth
 from dustup.core.events import rolls_in
 from dustup.core.rulebook import Kind
-from dustup.core.seats import GM, Seat
 from dustup.core.typed import RanOutError
 from dustup.narration.telling import narrated
 from dustup.views.log import SentenceView, prose
@@ -25,11 +24,9 @@ class RollNeeded(TypedDict):
     so_far: list[SentenceView]
 
 
-def roll_needed(missing: RanOutError, kind: Kind, seat: Seat) -> RollNeeded:
+def roll_needed(missing: RanOutError, kind: Kind) -> RollNeeded:
     """Dustup's own dice stay unseen until they are saved, or one could look and then cancel."""
-    # A fight's unsaved events have passed no screen. A battle's come from what the seat knows.
-    events = missing.so_far if seat == GM or kind == "battle" else ()
-    typed = takewhile(lambda event: all(roll.typed for roll in rolls_in(event)), events)
+    typed = takewhile(lambda event: all(roll.typed for roll in rolls_in(event)), missing.so_far)
     pool = missing.pool
     can_be_tapped = pool.reading is Reading.SUCCESSES and not pool.needs_best and pool.dice <= _FEW
     return {

@@ -103,7 +103,7 @@ def give_order(
             id=None if given.id is None else str(given.id),
         )
     except RanOutError as missing:
-        return roll_needed(missing, game.kind, seat)
+        return roll_needed(missing, game.kind)
     list(outcome.steps)
     return {
         "game": view(seen_by(game, seat, holder)),
