@@ -5,6 +5,7 @@ import os
 import sqlite3
 import threading
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
@@ -35,7 +36,8 @@ class Database:
         self.path = home / sqlite.FILE_NAME if home else None
         self._memory = None if home else sqlite.connect(":memory:")
         self._stand_in: tuple[int, sqlite3.Connection] | None = None
-        self._lock = threading.Lock()  # for either of those, which threads share
+        self._watching: tuple[int, sqlite3.Connection] | None = None  # and its file's inode
+        self._lock = threading.Lock()  # for any of those, which threads share
 
     def owns(self, file: Path) -> bool:
         """Whether it is this database or its journal, under any name."""
@@ -43,6 +45,19 @@ class Database:
             return False
         is_journal = file.resolve() == Path(f"{self.path.resolve()}-journal")
         return is_journal or (file.exists() and file.samefile(self.path))
+
+    def version(self) -> object:
+        """It differs once any program has saved anything, and costs the same for any file."""
+        with self._lock, suppress(OSError, sqlite3.Error):
+            if not self.path:
+                return self._memory and self._memory.total_changes
+            inode = self.path.stat().st_ino
+            # SQLite counts only for a connection that stays open, even to a file moved aside.
+            if not self._watching or self._watching[0] != inode:
+                self._watching = inode, sqlite.connect_to_read(self.path)
+                weakref.finalize(self, self._watching[1].close)
+            return self._watching, sqlite.pragma(self._watching[1], "data_version")
+        return object()  # there is no telling
 
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:

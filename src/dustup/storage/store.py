@@ -31,6 +31,7 @@ class Glance(NamedTuple):
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._glanced: tuple[object, dict[int, Glance]] | None = None
 
     @staticmethod
     def at(home: str | Path | None = None) -> "Store":
@@ -45,10 +46,15 @@ class Store:
             return [listing for listing in rows.listings(connection) if listing.deleted == deleted]
 
     def glance(self) -> dict[int, Glance]:
-        """By game, deleted ones too. It is cheap, and differs once anything has happened."""
+        """By game, deleted ones too. It reads them again only once something has been saved."""
+        version, glanced = self.database.version(), self._glanced
+        if glanced and glanced[0] == version:
+            return glanced[1]
         with self.database.transaction() as connection:
             seatings = dict(connection.execute("SELECT game, checksum FROM seatings"))
-            return {it.id: Glance(it, seatings.get(it.id)) for it in rows.listings(connection)}
+            games = {it.id: Glance(it, seatings.get(it.id)) for it in rows.listings(connection)}
+        self._glanced = version, games
+        return games
 
     def listing(self, name: str, *, deleted: bool = False) -> Listing:
         """By its whole name: an order sent to the wrong game would be hard to notice."""
