@@ -112,6 +112,16 @@ def test_damage_never_replaces_a_good_export_or_backup(backup, home, cli, tmp_pa
     assert (export.read_bytes(), backup.read_bytes()) == before
 
 
+def test_one_damaged_game_costs_the_others_no_backup(backup, home, cli, tmp_path):
+    file, rest = home / "dustup.sqlite3", tmp_path / "rest"
+    file.write_bytes(file.read_bytes().replace(b"narrate Second", b"narrate Secant"))
+    assert "choose a new file" in cli("backup", backup, refused=True).err
+    told = cli("backup", rest, refused=True)
+    assert "Backed up 2 games" in told.out and "two is damaged" in told.err
+    account = dustup.import_backup(rest, home=tmp_path / "new")
+    assert account.games == ["one"] and "two was left out" in account.left_out[0]
+
+
 def test_whatever_byte_is_flipped_an_export_is_refused_or_has_the_same_steps(backup, home):
     def seed_and_steps():
         head, steps = export_text(Store.at().open("one")).split("\n", 1)

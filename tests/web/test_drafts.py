@@ -2,7 +2,6 @@ import pytest
 
 import dustup
 from dustup.core import limits
-from dustup.core.errors import StorageError
 from dustup.storage.drafts import Drafts
 from dustup.storage.store import Store
 from tests.readers.test_scenario_editing import FILE
@@ -74,14 +73,15 @@ def test_a_backup_carries_drafts_and_its_import_replaces_none(app, tmp_path):
     assert texts() == {"Ford": "# Later", "Ford 2": "# Ford\r\n", "Mill": "# Mill\r\n"}
 
 
-def test_a_damaged_draft_is_neither_backed_up_nor_imported(app, home, tmp_path):
+def test_a_damaged_draft_is_named_by_a_backup_and_left_out_of_an_import(app, home, tmp_path):
     for name in ("Ford", "Mill"):
         app.post("/api/drafts", json={"name": name, "text": name})
     dustup.backup(backup := tmp_path / "backup")
     for file in (backup, home / "dustup.sqlite3"):
         sql(file, "UPDATE drafts SET text = 'Fnord' WHERE id = 1")
-    with pytest.raises(StorageError, match="Ford is damaged"):
+    with pytest.warns(UserWarning, match="Ford is damaged"):
         dustup.backup(tmp_path / "another")
+    assert app.post("/api/backup").headers["Dustup-Damaged"] == '["The draft Ford is damaged."]'
     account = dustup.import_backup(backup, home=tmp_path / "new")
     assert account.drafts == ["Mill"]
     assert account.left_out == ["The draft Ford was left out. It is damaged."]

@@ -119,14 +119,15 @@ def import_game(
 def backup(file: File) -> None:
     """Write every game to one file. It is safe while the app runs."""
     from dustup.storage.backups import back_up
-    from dustup.storage.drafts import Drafts
 
-    store = Store.at()
-    held = counted(back_up(store, file), "game")
-    if drafts := Drafts(store.database).listings():
-        held += f" and {counted(len(drafts), 'draft')}"
+    games, drafts, damaged = back_up(Store.at(), file)
+    held = counted(games, "game") + f" and {counted(drafts, 'draft')}" * bool(drafts)
     say(f"Backed up {held} to {file}.")
     warn("It holds every seed and secret, so keep it to yourself.")
+    for damage in damaged:
+        warn(f"{damage} Only an older backup or export can bring it back.", "red")
+    if damaged:
+        raise Exit(1)
 
 
 def rename(game: GameName, name: Annotated[str, Argument(metavar="NAME")]) -> None:

@@ -1,5 +1,6 @@
 """The library's ways to look after saved games."""
 
+import warnings
 from pathlib import Path
 
 from dustup.storage import backup_imports, backups
@@ -10,8 +11,9 @@ from dustup.storage.store import Store
 
 
 def backup(path: str | Path, *, home: str | Path | None = None) -> None:
-    """Write every saved game, seeds and all, to one file. Others may play on meanwhile."""
-    backups.back_up(Store.at(home), Path(path))
+    """Write every saved game, seeds and all, to one file. It warns of any that is damaged."""
+    for damage in backups.back_up(Store.at(home), Path(path)).damaged:
+        warnings.warn(damage, stacklevel=2)
 
 
 def import_backup(

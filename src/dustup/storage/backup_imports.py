@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from dustup.core import limits
-from dustup.core.errors import DustupError, IllegalOrderError, StorageError, UnreadableError
+from dustup.core.errors import DustupError, IllegalOrderError, UnreadableError
 from dustup.core.hints import Hinted
 from dustup.core.text import printable
 from dustup.storage import drafts, files, rows, sealing, sqlite
@@ -78,11 +78,10 @@ def _add_drafts(here: drafts.Drafts, scratch: sqlite3.Connection, account: Impor
     known = {draft["id"] for draft in here.listings()}
     for draft in reversed(drafts.listings(scratch)):
         called = f"The draft {printable(draft['name'][: limits.NAME])}"
-        try:
-            text = drafts.read(scratch, draft)["text"]
-        except StorageError:
+        if drafts.is_damaged(scratch, draft):
             account.left_out.append(f"{called} was left out. It is damaged.")
             continue
+        text = drafts.read(scratch, draft)["text"]
         try:
             if not known & here.holding(text):
                 account.drafts.append(here.add(draft["name"], text)["name"])

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from dustup.core.errors import IllegalOrderError, StorageError
 from dustup.storage import drafts, files, rows, sqlite
@@ -16,8 +17,14 @@ from dustup.storage.staging import stage_all
 from dustup.storage.store import Store
 
 
-def back_up(store: Store, path: Path) -> int:
-    """Returns how many games it holds. It is checked whole before it replaces any file."""
+class BackedUp(NamedTuple):
+    games: int
+    drafts: int
+    damaged: list[str]  # a sentence for each game or draft that no import will take
+
+
+def back_up(store: Store, path: Path) -> BackedUp:
+    """It is checked first. One with any damage replaces no file, which may hold that game whole."""
     kept = store.listings(), store.listings(deleted=True), drafts.Drafts(store.database).listings()
     if not any(kept):
         raise IllegalOrderError("There are no games to back up.")
@@ -32,7 +39,13 @@ def back_up(store: Store, path: Path) -> int:
                         raise
                     raise OSError(0, str(error)) from error
             with sqlite.in_plain_words(store.database.path):
-                return _check_copy(draft)
+                account = _account_of(draft)
+            if account.damaged and path.is_file() and path.stat().st_size:
+                raise StorageError(
+                    f"{account.damaged[0]} {path} may hold it whole, so it was left as it is. "
+                    "To back up the rest, choose a new file."
+                )
+    return account
 
 
 def _check_place(store: Store, path: Path) -> None:
@@ -45,26 +58,25 @@ def _check_place(store: Store, path: Path) -> None:
         raise StorageError(f"{path} is in use, or {journal.name} was left. Choose another file.")
 
 
-def _check_copy(draft: Path) -> int:
+def _account_of(draft: Path) -> BackedUp:
     with closing(sqlite.connect_to_read(draft)) as copy:
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("integrity check")
-        games = rows.listings(copy)
+        games, kept = rows.listings(copy), []
         if (format := sqlite.pragma(copy, "user_version")) < FORMAT:  # a read-only file
             with closing(sqlite.scratch()) as scratch:
                 stage_all(copy, format, scratch)
                 games = rows.listings(scratch)
         else:
             games = [_with_any_damage(Ledger(copy, game)) for game in games]
-            for each in drafts.listings(copy):
-                drafts.read(copy, each)  # refuses one that is damaged
-    for game in games:
-        if game.damage:
-            raise StorageError(
-                f"No backup was made, as {game.name} is damaged ({game.damage}). Remove it with "
-                "`dustup delete --forever`, or export the other games."
-            )
-    return len(games)
+            kept = drafts.listings(copy)
+        spoilt = [each["name"] for each in kept if drafts.is_damaged(copy, each)]
+    damaged = [f"{game.name} is damaged ({game.damage})." for game in games if game.damage]
+    return BackedUp(
+        len(games) - len(damaged),
+        len(kept) - len(spoilt),
+        [*damaged, *(f"The draft {name} is damaged." for name in spoilt)],
+    )
 
 
 def _with_any_damage(ledger: Ledger) -> Listing:

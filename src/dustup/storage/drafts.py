@@ -108,14 +108,22 @@ def listings(connection: sqlite3.Connection) -> list[DraftListed]:
 
 
 def read(connection: sqlite3.Connection, draft: DraftListed) -> Draft:
-    text, checksum = connection.execute(
-        "SELECT CAST(text AS BLOB), checksum FROM drafts WHERE id = ?", (draft["id"],)
-    ).fetchone()
-    if zlib.crc32(text or b"") != checksum:
+    if (text := _text(connection, draft)) is None:
         raise StorageError(
             f"The draft {draft['name']} is damaged. Delete it in the editor, and import a backup."
         )
-    return {**draft, "text": _words(text)}
+    return {**draft, "text": text}
+
+
+def is_damaged(connection: sqlite3.Connection, draft: DraftListed) -> bool:
+    return _text(connection, draft) is None
+
+
+def _text(connection: sqlite3.Connection, draft: DraftListed) -> str | None:
+    text, checksum = connection.execute(
+        "SELECT CAST(text AS BLOB), checksum FROM drafts WHERE id = ?", (draft["id"],)
+    ).fetchone()
+    return _words(text) if zlib.crc32(text or b"") == checksum else None
 
 
 def copy_all(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

@@ -64,7 +64,11 @@ def streamed(json: Iterable[str]) -> Response:
     return StreamingResponse(iter(Spool(json)), media_type="application/json")
 
 
-def download(text: str, name: str, suffix: str, media_type: str) -> Response:
+def attachment(name: str, suffix: str) -> dict[str, str]:
+    """The header that has a browser save an answer as a file."""
     file = re.sub(r'[\\/:*?"<>|]', "-", name) + suffix
-    disposition = f"attachment; filename*=UTF-8''{quote(file, safe='')}"
-    return Response(text, media_type=media_type, headers={"Content-Disposition": disposition})
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file, safe='')}"}
+
+
+def download(text: str, name: str, suffix: str, media_type: str) -> Response:
+    return Response(text, media_type=media_type, headers=attachment(name, suffix))

@@ -1,5 +1,6 @@
 """Games to and from files: exports, backups and the players' record."""
 
+import json
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack
@@ -10,7 +11,6 @@ from typing import IO, Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
-from typing_extensions import TypedDict
 
 from dustup.core import limits
 from dustup.core.players_record import as_text
@@ -23,19 +23,13 @@ from dustup.storage.backups import back_up
 from dustup.storage.exports import exported
 from dustup.storage.imports import import_export
 from dustup.storage.rows import Listed
-from dustup.web.messages import download
+from dustup.web.messages import attachment
 from dustup.web.open_games import Game, Games, Seen, SharedGame
 
 router = APIRouter(tags=["Games"])
 
 _JSON, _SQLITE = "application/json", "application/vnd.sqlite3"
-
-
-class Imported(TypedDict):
-    games: list[str]
-    deleted: list[str]
-    left_out: list[str]
-    drafts: list[str]
+_MOST_NAMED = 3  # a proxy allows a header only a few kilobytes
 
 
 async def _upload(request: Request) -> AsyncIterator[IO[bytes]]:
@@ -55,8 +49,7 @@ def _a_file(media_type: str) -> dict[str, Any]:
 
 
 def _streamed(pieces: Iterator[Any], name: str, suffix: str, media_type: str) -> Response:
-    named = download("", name, suffix, media_type).headers["Content-Disposition"]
-    return StreamingResponse(pieces, media_type=media_type, headers={"Content-Disposition": named})
+    return StreamingResponse(pieces, media_type=media_type, headers=attachment(name, suffix))
 
 
 @router.get("/games/{id}/export", **_a_file(_JSON))
@@ -94,26 +87,25 @@ def import_game(file: Upload, games: Games) -> Listed:
 
 @router.post("/backup", **_a_file(_SQLITE))
 def backup(games: Games) -> Response:
-    """Every game, with its seed and secrets, and every draft, in one file."""
+    """Every game, with its seed and secrets, and every draft, in one file.
+
+    The header `Dustup-Damaged` names the first few that are damaged, as a JSON list of sentences.
+    """
     with ExitStack() as stack:
         path = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "backup"
-        back_up(games.store, path)
+        damaged = back_up(games.store, path).damaged
         file, tidy = stack.enter_context(path.open("rb")), stack.pop_all()
 
     def pieces() -> Iterator[bytes]:
         with tidy:
             yield from iter(partial(file.read, 1_000_000), b"")
 
-    return _streamed(pieces(), f"Dustup {date.today()}", ".sqlite3", _SQLITE)
+    answer = _streamed(pieces(), f"Dustup {date.today()}", ".sqlite3", _SQLITE)
+    answer.headers["Dustup-Damaged"] = json.dumps(damaged[:_MOST_NAMED])
+    return answer
 
 
 @router.post("/backup/import")
-def import_backup(file: Upload, games: Games) -> Imported:
+def import_backup(file: Upload, games: Games) -> backup_imports.Imported:
     """Add the games of the backup that is the request's body. A taken name gains a number."""
-    account = backup_imports.import_backup(games.store, file, if_taken="number")
-    return {
-        "games": account.games,
-        "deleted": account.deleted,
-        "left_out": account.left_out,
-        "drafts": account.drafts,
-    }
+    return backup_imports.import_backup(games.store, file, if_taken="number")

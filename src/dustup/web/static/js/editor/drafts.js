@@ -1,5 +1,5 @@
 // Starting, opening and putting away drafts. Each start is a new draft, so none replaces another.
-import { api, Refusal, useAnswer } from "../ui/api.js";
+import { api, Refusal, saveAs, useAnswer } from "../ui/api.js";
 import { Button } from "../ui/button.js";
 import { askForName, confirm, showDialog } from "../ui/dialogs.js";
 import { FileButton } from "../ui/forms.js";
@@ -98,11 +98,7 @@ export function Starts() {
 /** From the page's own text, so that it works even when the server cannot save. @param {OpenDraft} draft */
 async function saveFile(draft) {
   if (!draft.trouble) await draft.settled();
-  const href = URL.createObjectURL(new Blob([draft.reading.text], { type: "application/toml" }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `${draft.listed.name}.toml`,
-  }).click();
+  saveAs(`${draft.listed.name}.toml`, new Blob([draft.reading.text], { type: "application/toml" }));
 }
 
 /** @param {{ draft: OpenDraft }} props */

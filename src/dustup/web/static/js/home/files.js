@@ -18,10 +18,11 @@ export const offerExport = ({ id, name }) =>
   );
 
 export async function backUp() {
-  await download("post", "/backup", {}, `Dustup ${new Date().toLocaleDateString("sv")}.sqlite3`);
-  notify(
-    "Backed up every game and draft. The file holds seeds and secrets, so keep it to yourself.",
-  );
+  const damaged = JSON.parse((await download("post", "/backup")).get("Dustup-Damaged") ?? "[]");
+  const care = "The file holds seeds and secrets, so keep it to yourself.";
+  if (!damaged.length) return notify(`Backed up every game and draft. ${care}`);
+  const advice = "Keep your older backups and exports: only they can bring back what is damaged.";
+  showLines("Backed up all but what is damaged", [...damaged, advice, care]);
 }
 
 /** @param {File} file */
@@ -36,5 +37,9 @@ export async function importFile(file) {
   ];
   const news = `Imported ${new Intl.ListFormat("en-GB").format(counts)}.`;
   if (!left_out.length) return notify(news);
-  showDialog("Some were left out", () => [news, ...left_out].map((line) => html`<p>${line}</p>`));
+  showLines("Some were left out", [news, ...left_out]);
 }
+
+/** @type {(title: string, lines: string[]) => void} */
+const showLines = (title, lines) =>
+  void showDialog(title, () => lines.map((line) => html`<p>${line}</p>`));

@@ -105,13 +105,18 @@ export async function persistently(ask) {
   }
 }
 
-/** Save an answer as a file. @type {(method: Method, path: string, values?: Values, name?: string) => Promise<void>} */
-export async function download(method, path, values, name) {
+/** Save an answer as a file, and give its headers. @type {(method: Method, path: string, values?: Values) => Promise<Headers>} */
+export async function download(method, path, values) {
   const response = await send(method, path, values);
-  const suggested = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
-  const href = URL.createObjectURL(await response.blob().catch(unreachable));
-  const file = { href, download: name ?? decodeURIComponent(suggested) };
-  Object.assign(document.createElement("a"), file).click();
+  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  saveAs(decodeURIComponent(name), await response.blob().catch(unreachable));
+  return response.headers;
+}
+
+/** @type {(name: string, content: Blob) => void} */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
