@@ -21,8 +21,8 @@ from dustup.readers.orders.verbs import VERBS
 from dustup.readers.scenarios.building import build_scenario
 from dustup.rulebooks import RULEBOOKS
 from dustup.seats.seen_game import SeenGame
+from dustup.storage.position import first_step
 from dustup.storage.rows import Computer
-from dustup.storage.saved_game import first_step
 from dustup.storage.store import Store
 from dustup.views.dice_record import dice_record
 from dustup.views.game import view

@@ -11,8 +11,8 @@ from dustup.core.seats import GM
 from dustup.play.starting import start_battle
 from dustup.readers.scenarios.building import build_scenario
 from dustup.seats.seen_game import SeenGame
+from dustup.storage.position import first_step
 from dustup.storage.rows import Computer
-from dustup.storage.saved_game import first_step
 from dustup.storage.store import Store
 from tests.builders import face_off, fight, ours, scenario_file, theirs
 from tests.running import small_fight

@@ -9,9 +9,9 @@ from dustup.core.seats import GM
 from dustup.lab.battles import Series
 from dustup.narration.battle.plans import plan_in_words
 from dustup.opponent.commander import choose
-from dustup.play.debriefing import debrief, debrief_story, play_again
+from dustup.play.debriefing import debrief, debrief_story
 from dustup.play.ordering import carry_out
-from dustup.play.starting import start_battle
+from dustup.play.starting import play_again, start_battle
 from dustup.readers.orders.reading import read_order
 from dustup.readers.scenarios.building import build_scenario
 from dustup.seats.battle.masks import known_to

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import dustup
-from dustup.play.debriefing import play_again
+from dustup.play.starting import play_again
 from dustup.render.markup import FORMATS
 from dustup.storage import ledger
 from dustup.storage.store import Store

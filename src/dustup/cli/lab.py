@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event
@@ -13,13 +13,13 @@ from typer import Option
 
 from dustup.cli.files import write_scenario
 from dustup.cli.options import AsJson, Rules, ScenarioName, Seed, chosen
-from dustup.cli.terminal import err, out, print_json, say, text, warn
+from dustup.cli.terminal import err, print_json, say, warn
 from dustup.core.errors import IllegalOrderError, StorageError, UnreadableError
 from dustup.core.names import fold
-from dustup.core.text import clean_name, excerpt, listed, one_line, quoted
+from dustup.core.text import clean_name, excerpt, one_line, quoted
 
 if TYPE_CHECKING:
-    from dustup.lab.summary import Comparison, Summary, Variant
+    from dustup.lab.summary import Summary
 
 _MISSIONS = "meeting, relief, convoy, bunker, withdrawal, guns or company"
 _CHANGES = "SETTING=VALUE or UNIT.KEY=VALUE, with commas between several"
@@ -59,6 +59,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Playtest a scenario, computer against computer. Ctrl-C reports what has finished."""
+    from dustup.cli.lab_tables import print_findings
     from dustup.lab import simulation
     from dustup.lab.batches import Round
     from dustup.lab.changes import changed
@@ -99,7 +100,7 @@ def simulate(
         if as_json:
             print_json(found.as_json())
         else:
-            _print_findings(found)
+            print_findings(found)
         if csv:
             spool.seek(0)
             write_whole(csv, chain("\ufeff", spool))  # the mark tells Excel that it is UTF-8
@@ -197,45 +198,3 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
         task = bar.add_task("", total=games)
         yield lambda played: bar.update(task, completed=played)
-
-
-def _print_findings(found: "Comparison") -> None:
-    summary = found.baseline
-    if not summary.games:
-        return
-    sides = zip(summary.scenario.sides, summary.players, strict=True)
-    _print_verdict(summary.scenario.name, summary)
-    say(
-        f"{summary.games:,} {'battle' if summary.games == 1 else 'battles'} between "
-        f"{listed(f'{side} ({level})' for side, level in sides)}, "
-        f"from seed {summary.seed}, in {summary.seconds:.1f} s."
-    )
-    say("Counts are means for one battle.", "dim")
-    _print_table(summary, None)
-    for variant in found.variants:
-        say()
-        _print_verdict(f"With {variant.label}, on the same seeds", variant.summary)
-        _print_table(summary, variant)
-
-
-def _print_verdict(title: str, summary: "Summary") -> None:
-    say(f"{title}. {summary.fairness['answer']}", "bold")
-    say(summary.fairness["because"])
-
-
-def _print_table(summary: "Summary", variant: "Variant | None") -> None:
-    from rich.table import Table
-
-    table = Table("", box=None, pad_edge=False, header_style="dim")
-    headings = ("baseline", "variant", "difference") if variant else ("",)
-    for heading in (*headings, "95% interval"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    for group, figures in groupby(summary.figures, key=lambda figure: figure.group):
-        table.add_row(text(group, "bold"))
-        for figure in figures:
-            cells: tuple[str, ...] = figure.written(summary.figures[figure])
-            if variant:
-                changed, _ = figure.written(variant.summary.figures[figure])
-                cells = cells[0], changed, *figure.written(variant.differences[figure], signed=True)
-            table.add_row(text(f"  {figure.label}"), *map(text, cells))
-    out.print(table)

@@ -18,6 +18,7 @@ from dustup.core.seats import GM, PUBLIC
 from dustup.core.text import excerpt, quoted
 from dustup.narration.seals import seal_line
 from dustup.narration.telling import awaited
+from dustup.play.starting import play_again
 from dustup.seats.permissions import seat_named
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.files import write_whole
@@ -106,7 +107,7 @@ def debrief(
 
     store = Store.at()
     if again is not None:
-        welcome(debriefing.play_again(store, store.open(game), again))
+        welcome(play_again(store, store.open(game), again))
         return
     told = debriefing.debrief(SeenGame(store.open(game), GM), side)
     if as_json:

@@ -6,7 +6,7 @@ from dustup.core.seats import GM
 from dustup.core.text import counted, listed
 from dustup.narration.fight.rolls import notation
 from dustup.narration.prose import Paragraph, detail, name, sentence
-from dustup.readers.orders.grammar import OWN_SHEET
+from dustup.readers.orders.values import OWN_SHEET
 from dustup.seats.proposals import SeenProposal
 
 

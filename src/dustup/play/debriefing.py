@@ -1,8 +1,7 @@
-"""The debrief of a finished battle, and playing it again from any point."""
+"""The debrief of a finished battle."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
@@ -14,8 +13,6 @@ from dustup.battle.players import suits_the_computer
 from dustup.battle.state import Battle
 from dustup.core import limits
 from dustup.core.errors import DustupError, IllegalOrderError, LimitError
-from dustup.core.seats import GM
-from dustup.core.seeded import new_seed
 from dustup.narration.battle.plans import plan_in_words
 from dustup.narration.prose import Paragraph, detail, name, sentence
 from dustup.opponent.decision import Decision
@@ -23,8 +20,6 @@ from dustup.opponent.effort import can_look_ahead, is_too_much
 from dustup.readers.orders.reading import read_order, write_order
 from dustup.seats.battle.masks import known_to
 from dustup.seats.seen_game import SeenGame, SeenStep
-from dustup.storage.saved_game import SavedGame, first_step
-from dustup.storage.store import Store
 
 if TYPE_CHECKING:
     from dustup.opponent.review import Given
@@ -163,15 +158,3 @@ def debrief_story(told: Debrief) -> list[Paragraph]:
     head = [sentence(name(f"The chance that {told['side']} win")), detail(graph)]
     none = [sentence("The computer finds no order that it could clearly have bettered.")]
     return [head, [sentence(told["verdict"])], *(costly or [none])]
-
-
-def play_again(store: Store, game: SavedGame, step: int) -> SavedGame:
-    """A new game, with new dice, from just before a step. It is that one battle alone."""
-    seen, position = SeenGame(game, GM), game.position()
-    seen.state_of(Battle)
-    if not 2 <= step <= seen.revision:
-        raise IllegalOrderError(f"This battle's orders are steps 2 to {seen.revision}.")
-    battle = replace(cast(Battle, game.state_at(position, step - 1)), campaign=None)
-    start = replace(first_step(battle, ()), reason=f"From before step {step} of {seen.name}.")
-    title = store.free_name(f"{seen.name[: limits.NAME - 20]} from turn {battle.turn}")
-    return store.add(title, [start], new_seed(), seen.computer)

@@ -29,7 +29,8 @@ from dustup.play.replaying import (
 )
 from dustup.readers.orders.reading import read_verb
 from dustup.readers.orders.requests import Mend
-from dustup.storage.saved_game import Happening, Position, SavedGame
+from dustup.storage.position import Happening, Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.steps import PAST_THE_SEAL, Step
 
 Events = tuple[Event, ...]

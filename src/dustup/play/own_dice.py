@@ -2,16 +2,16 @@
 
 from dustup.battle.orders import Sees
 from dustup.battle.questions import subject
-from dustup.battle.rulebook import apply, chapter
+from dustup.battle.rulebook import apply
 from dustup.battle.state import Battle
 from dustup.core.errors import IllegalOrderError
-from dustup.core.seeded import SeededDice
 from dustup.core.typed import TypedDice
 from dustup.opponent.commander import choose
 from dustup.seats.battle.masks import known_to
 from dustup.seats.battle.orders import as_meant, for_the_computer
 from dustup.seats.seen_game import SeenGame
-from dustup.storage.saved_game import SavedGame, rehearse
+from dustup.storage.position import rehearse
+from dustup.storage.saved_game import SavedGame
 
 
 def shared_out(game: SavedGame, seen: SeenGame, answer: Sees, typed: str) -> list[str]:
@@ -20,11 +20,10 @@ def shared_out(game: SavedGame, seen: SeenGame, answer: Sees, typed: str) -> lis
     position.check_revision(seen.revision)
     known, battle = seen.state_of(Battle), position.state
     assert isinstance(battle, Battle)
-    fight, round = chapter(battle)
-    own = SeededDice(position.listing.seed, fight=fight, round=round, tally=position.tally)
+    own = position.dice()
     meant = for_the_computer(known, answer, list(levels)) or answer
     # First on what the seat knows, so that a refusal is in words that it may hear.
-    rehearse(position, meant, None, False, known)
+    rehearse(position, meant, known)
     battle, _ = apply(battle, meant, own)
     # To ask for a blind's roll is to show it, and a player could then cancel with no undo.
     is_secret = seen.seat.has_key and (asked := subject(battle)) and asked.hidden

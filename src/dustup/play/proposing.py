@@ -14,8 +14,8 @@ from dustup.fight.state import Adventure
 from dustup.narration import proposals as words
 from dustup.narration.prose import sentence
 from dustup.play.outcome import Outcome
-from dustup.readers.orders.grammar import OWN_SHEET
 from dustup.readers.orders.reading import write_order
+from dustup.readers.orders.values import OWN_SHEET
 from dustup.seats.fight import namesakes
 from dustup.seats.proposals import SeenProposal
 from dustup.seats.seen_game import SeenGame

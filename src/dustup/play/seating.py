@@ -1,8 +1,6 @@
 """The GM's side of seats: their links, and the list of them."""
 
-import ipaddress
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from typing_extensions import TypedDict
 
@@ -10,7 +8,7 @@ from dustup.core.seats import Seat
 from dustup.fight.state import Adventure
 from dustup.seats.fight.casting import Casting
 from dustup.seats.seating import make_seat
-from dustup.storage.address import last_address
+from dustup.storage.address import is_this_computer, last_address
 from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import seating_of
 from dustup.views.seat import ChoicesView, choices_view
@@ -53,15 +51,6 @@ def invite(game: SavedGame, name: str, plays: Sequence[str]) -> SeatMade:
 def seat_list(game: SavedGame) -> SeatList:
     seating = seating_of(game)
     return {"seats": _listed(game, seating.seats), "choices": choices_view(seating.choices)}
-
-
-def is_this_computer(host: str) -> bool:
-    """`host` is as a request's header has it, with any port."""
-    try:
-        name = urlsplit(f"//{host}").hostname or ""
-        return "@" not in host and (name == "localhost" or ipaddress.ip_address(name).is_loopback)
-    except ValueError:
-        return False
 
 
 def _listed(game: SavedGame, seats: Sequence[Seat]) -> list[SeatListed]:

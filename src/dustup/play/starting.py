@@ -4,15 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from itertools import filterfalse
+from typing import cast
 
 from dustup.battle.campaign import referee as campaigns
 from dustup.battle.campaign.state import Campaign
 from dustup.battle.players import takes_the_computer
 from dustup.battle.referee import begin
 from dustup.battle.scenario import Scenario
-from dustup.core.errors import LimitError
+from dustup.battle.state import Battle
+from dustup.core import limits
+from dustup.core.errors import IllegalOrderError, LimitError
 from dustup.core.events import Event
 from dustup.core.names import find_name, fold
+from dustup.core.seats import GM
 from dustup.core.seeded import new_seed
 from dustup.core.settings import with_settings
 from dustup.core.text import clean_name
@@ -20,9 +24,11 @@ from dustup.fight import scenes
 from dustup.fight.characters import Character
 from dustup.fight.orders import Scene
 from dustup.fight.rules import FightRules
-from dustup.readers.orders.grammar import read_kinds, short_text
+from dustup.readers.orders.values import read_kinds, short_text
+from dustup.seats.seen_game import SeenGame
+from dustup.storage.position import first_step
 from dustup.storage.rows import Computer
-from dustup.storage.saved_game import SavedGame, first_step
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.store import Companion, Store
 
 _SEED_DIGITS = 100
@@ -95,6 +101,18 @@ def start_campaign(
     events: list[Event] = []
     battle = campaigns.begin(replace(campaign, lot=_drawn(seed, "lot")), events.append)
     return store.add(name, [first_step(battle, events)], seed, mind)
+
+
+def play_again(store: Store, game: SavedGame, step: int) -> SavedGame:
+    """A new game, with new dice, from just before a step. It is that one battle alone."""
+    seen, position = SeenGame(game, GM), game.position()
+    seen.state_of(Battle)
+    if not 2 <= step <= seen.revision:
+        raise IllegalOrderError(f"This battle's orders are steps 2 to {seen.revision}.")
+    battle = replace(cast(Battle, game.state_at(position, step - 1)), campaign=None)
+    start = replace(first_step(battle, ()), reason=f"From before step {step} of {seen.name}.")
+    title = store.free_name(f"{seen.name[: limits.NAME - 20]} from turn {battle.turn}")
+    return store.add(title, [start], new_seed(), seen.computer)
 
 
 def _computer(

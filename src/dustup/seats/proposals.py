@@ -9,7 +9,8 @@ from dustup.fight.state import Adventure
 from dustup.rulebooks import State
 from dustup.seats.fight.casting import Casting
 from dustup.seats.fight.proposals import OVERTAKEN_BY, overtakes, why_not_yet
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal, Seating
 
 

@@ -16,7 +16,8 @@ from dustup.core.seeded import Places
 from dustup.fight.events import Mended, RollMended
 from dustup.seats.fight.acquaintance import NAMELESS
 from dustup.seats.seen_game import SeenGame, SeenStep
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.sealing import Covered
 from dustup.storage.steps import Step, changes_of
 

@@ -11,7 +11,8 @@ from dustup.core.seats import Seat
 from dustup.core.typed import Whose
 from dustup.rulebooks import Order, State
 from dustup.seats.fight.player import Player
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal, Seating, seating_of
 from dustup.storage.steps import Step
 

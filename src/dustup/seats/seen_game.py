@@ -34,7 +34,8 @@ from dustup.seats.proposals import Proposals, SeenProposal
 from dustup.seats.screen import Screen
 from dustup.seats.waits import SeenWait, Waits, as_known
 from dustup.storage import receipts
-from dustup.storage.saved_game import SavedGame, rehearse
+from dustup.storage.position import rehearse
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal, Seating
 from dustup.storage.steps import By, Does, Step, Way, retraced
 
@@ -207,7 +208,7 @@ class SeenGame:
             find = partial(self._game.step, self._position)
             retraced(cast(Way, does), int(proposal.text), self.seat.name, self._position.last, find)
         elif proposal and isinstance(order, BattleOrder | LullOrder):
-            rehearse(self._position, order, None, False, self.state)
+            rehearse(self._position, order, self.state)
         return proposal
 
     def give(
@@ -239,7 +240,8 @@ class SeenGame:
             if not screen.words_refusals or isinstance(refusal, harmless):
                 raise
         tried, known = screen.rehearsal(order, self.state)
-        rehearse(self._position, tried, dice, every_roll, known, screen.own_rolls(known))
+        only = screen.own_rolls(known)
+        rehearse(self._position, tried, known, dice=dice, every_roll=every_roll, only=only)
         raise IllegalOrderError("That order cannot be carried out just now.")
 
     def check_may_type_dice(self) -> None:

@@ -18,7 +18,8 @@ from dustup.rulebooks import Order
 from dustup.seats.fight.casting import Casting
 from dustup.seats.proposals import Proposals
 from dustup.storage.clock import time_of
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal, Seating
 from dustup.storage.waits import Timesheet, timesheet_of
 

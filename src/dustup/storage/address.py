@@ -1,6 +1,8 @@
 """Where the app was last served, so that a link made in a terminal leads to it."""
 
+import ipaddress
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from dustup.storage.database import Database
 
@@ -23,3 +25,12 @@ def last_address(database: Database) -> str:
         if kept.startswith(("http://", "https://")):
             return kept.split()[0].rstrip("/")
     return USUAL_ADDRESS
+
+
+def is_this_computer(host: str) -> bool:
+    """`host` is as a request's header has it, with any port."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return "@" not in host and (name == "localhost" or ipaddress.ip_address(name).is_loopback)
+    except ValueError:
+        return False

@@ -6,7 +6,8 @@ from pathlib import Path
 from dustup.storage.codec import to_json
 from dustup.storage.files import write_whole
 from dustup.storage.formats import FORMAT, schema
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 
 SEED_WARNING = "This file holds the game's seed: whoever reads it can foretell the dice."
 STEPS_BEGIN, STEPS_END = ',"steps":[', "]}"

@@ -1,79 +1,28 @@
 """One saved game. Each change is one transaction, and is on disk before it is reported."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dustup.core import limits
-from dustup.core.errors import LimitError, StaleOrderError
+from dustup.core.errors import LimitError
 from dustup.core.events import Event
-from dustup.core.rulebook import Kind, Result, Rulebook
+from dustup.core.rulebook import Kind
 from dustup.core.seats import GM, Seat
-from dustup.core.seeded import SeededDice
-from dustup.core.typed import TypedDice, Whose
-from dustup.core.work import LimitedDice
-from dustup.rulebooks import RULEBOOKS, Order, State
+from dustup.core.typed import Whose
+from dustup.rulebooks import Order, State
 from dustup.storage import changes, rows, sealing
 from dustup.storage.codec import Document, dump_events, dump_state, from_json, load_state, to_json
 from dustup.storage.database import Database
 from dustup.storage.history import History
 from dustup.storage.ledger import Ledger
+from dustup.storage.position import Happening, Position, rehearse
 from dustup.storage.rows import Listing
 from dustup.storage.steps import By, Does, Step, Way, changes_of, retraced, undone
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    """A game as it stands at one revision."""
-
-    listing: Listing
-    last: Step
-    state: State
-    document: Document = field(repr=False)
-    unsealed_at: int = 0  # no undo or mend reaches back past this step
-
-    @property
-    def revision(self) -> int:
-        return self.last.number
-
-    @property
-    def tally(self) -> Mapping[str, int]:
-        """How many of each roll have been made this round."""
-        return dict(self.document["rolls"])
-
-    @property
-    def rulebook(self) -> Rulebook[Any, Any]:
-        return RULEBOOKS[self.state.kind]
-
-    @property
-    def result(self) -> Result:
-        return self.rulebook.result(self.state)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.last.head > max(1, self.unsealed_at)
-
-    @property
-    def can_redo(self) -> bool:
-        return self.last.redo > 0
-
-    def check_revision(self, made_against: int | None) -> None:
-        if made_against not in (None, self.revision):
-            raise StaleOrderError(
-                "The game has moved on since that order was made. Look again, then repeat it."
-            )
-
-
-class Happening(NamedTuple):
-    """What one order comes to."""
-
-    state: State
-    events: tuple[Event, ...]
-    tally: Mapping[str, int]  # of the rolls made in the round that it leaves the game in
 
 
 class _Outcome(NamedTuple):
@@ -88,12 +37,6 @@ class _Outcome(NamedTuple):
 class _Rider:
     write: Callable[[sqlite3.Connection], None]
     is_written: bool = False
-
-
-def first_step(state: State, events: Sequence[Event]) -> Step:
-    kind, whole = state.kind, to_json([changes.Change((), None, dump_state(state, {}))])
-    chapter = RULEBOOKS[kind].chapter(state)
-    return Step(kind, 1, "start", 0, 1, 0, *chapter, dump_events(kind, events), whole)
 
 
 class SavedGame:
@@ -275,25 +218,6 @@ class SavedGame:
         for step in steps:
             changes.apply(self.kind, document, changes_of(step, find))
         return _Outcome(steps, load_state(self.kind, document), document)
-
-
-def rehearse(
-    before: Position,
-    order: Order,
-    dice: str | None,
-    every_roll: bool,
-    state: State | None = None,
-    only: Whose | None = None,
-) -> Happening:
-    """An order with a position's dice, on its own state or on a seat's. Nothing is saved."""
-    chapter = before.rulebook.chapter
-    fight, round = chapter(before.state)
-    own = SeededDice(before.listing.seed, fight=fight, round=round, tally=before.tally)
-    mixed = None if dice is None else TypedDice(dice, own, every_roll=every_roll, only=only)
-    state, events = before.rulebook.apply(state or before.state, order, LimitedDice(mixed or own))
-    if mixed:
-        mixed.check_all_used()
-    return Happening(state, events, own.tally if chapter(state) == (fight, round) else {})
 
 
 def _as_a_step(before: Position, happening: Happening) -> _Outcome:

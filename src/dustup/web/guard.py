@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dustup.core import limits
 from dustup.core.errors import StorageError
-from dustup.play.seating import is_this_computer
 from dustup.seats.seating import holder_of
+from dustup.storage.address import is_this_computer
 from dustup.storage.store import Store
 from dustup.web import access
 from dustup.web.rations import OverRationError, Rations

@@ -4,23 +4,20 @@ from dustup.battle import orders as battle
 from dustup.battle.campaign.state import CLICHES
 from dustup.battle.players import LEVELS
 from dustup.core import limits
-from dustup.readers.orders.grammar import (
+from dustup.readers.orders.grammar import Slot, Verb, maybe, option
+from dustup.readers.orders.requests import COMMON, Advise, Auto
+from dustup.readers.orders.values import (
     DICE,
     INCHES,
     POSITION,
     ROUTE,
     TEXT,
     YES,
-    Slot,
-    Verb,
-    maybe,
     name,
     number,
     numbered,
     one_of,
-    option,
 )
-from dustup.readers.orders.requests import COMMON, Advise, Auto
 
 UNIT, SIDE = name("UNIT"), name("SIDE")
 LEVEL = one_of({level: level for level in LEVELS})

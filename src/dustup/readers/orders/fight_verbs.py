@@ -3,7 +3,9 @@
 from dustup.core import limits
 from dustup.core.text import clean_name
 from dustup.fight import orders as fight
-from dustup.readers.orders.grammar import (
+from dustup.readers.orders.grammar import Kind, Slot, Verb, maybe, option
+from dustup.readers.orders.requests import COMMON, Advise, Auto, Mend, Offer
+from dustup.readers.orders.values import (
     CLICHE,
     DICE,
     HANDFUL,
@@ -16,18 +18,12 @@ from dustup.readers.orders.grammar import (
     SHORT,
     TEXT,
     YES,
-    Kind,
-    Slot,
-    Verb,
-    maybe,
     name,
     number,
     one_of,
-    option,
     prose,
     short_text,
 )
-from dustup.readers.orders.requests import COMMON, Advise, Auto, Mend, Offer
 
 WHO, SIDE, NEW, GROUP = name("WHO"), name("SIDE"), name("NAME"), name("WHO|SIDE")
 RATING = number(1, limits.DICE, "dice")

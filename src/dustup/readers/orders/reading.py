@@ -12,8 +12,9 @@ from dustup.fight.characters import Boost
 from dustup.fight.orders import FightOrder, FromPosts, Say
 from dustup.readers.orders.battle_verbs import BATTLE
 from dustup.readers.orders.fight_verbs import FIGHT
-from dustup.readers.orders.grammar import MARK, POSITION, ROUTE, TEXT, Slot, Verb
+from dustup.readers.orders.grammar import Slot, Verb
 from dustup.readers.orders.requests import Mend, Request
+from dustup.readers.orders.values import MARK, POSITION, ROUTE, TEXT
 from dustup.readers.orders.verbs import VERBS
 from dustup.readers.orders.words import Word, Words
 from dustup.rulebooks import Order

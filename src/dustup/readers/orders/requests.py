@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass
 
-from dustup.readers.orders.grammar import (
-    Verb,
-    maybe,
-    name,
-    number,
-)
+from dustup.readers.orders.grammar import Verb, maybe
+from dustup.readers.orders.values import name, number
 
 
 @dataclass(frozen=True, slots=True)

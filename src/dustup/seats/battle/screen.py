@@ -15,7 +15,8 @@ from dustup.seats.battle.masks import masked
 from dustup.seats.battle.orders import as_meant, check_is_for, for_the_computer, why_not_for
 from dustup.seats.battle.secrets import CampaignSecrets, Secrets
 from dustup.seats.screen import Screen, Told
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal
 from dustup.storage.steps import Step
 

@@ -10,7 +10,8 @@ from dustup.battle.events import BattleBegan, Revealed
 from dustup.battle.state import Battle
 from dustup.core.events import Event
 from dustup.seats.battle.masks import marker_names, masked_event
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.steps import Step
 
 

@@ -12,7 +12,8 @@ from dustup.fight.characters import Who
 from dustup.fight.state import Adventure
 from dustup.seats.fight.masks import named_in
 from dustup.storage import receipts
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 
 KINDS: tuple[type[Event], ...] = (e.CastChanged, e.TeamFormed)
 NAMELESS = "Somebody"  # one whom the players have not met, in a roll against one whom they have

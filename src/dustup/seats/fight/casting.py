@@ -5,7 +5,8 @@ from functools import cache
 from dustup.core.seats import Role, Seat
 from dustup.fight.events import CastChanged
 from dustup.fight.state import Adventure
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 
 
 class Casting:

@@ -11,8 +11,8 @@ from dustup.fight import events as e
 from dustup.fight import orders, roster, scenes, teams
 from dustup.fight.characters import Character, Who
 from dustup.fight.state import Adventure
-from dustup.readers.orders.grammar import OWN_SHEET
 from dustup.readers.orders.requests import Offer
+from dustup.readers.orders.values import OWN_SHEET
 from dustup.seats.fight import namesakes
 from dustup.seats.fight.orders import with_stand_ins
 from dustup.seats.fight.player import Player

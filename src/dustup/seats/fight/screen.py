@@ -22,7 +22,8 @@ from dustup.seats.fight.orders import Interpreter, with_stand_ins
 from dustup.seats.fight.player import Player
 from dustup.seats.fight.proposals import proposal_in
 from dustup.seats.screen import Screen, Told
-from dustup.storage.saved_game import Position, SavedGame
+from dustup.storage.position import Position
+from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import Proposal
 
 Events = tuple[Event, ...]

@@ -11,7 +11,7 @@ from dustup.battle.state import Battle
 from dustup.battle.units import Unit
 from dustup.core import limits
 from dustup.core.errors import IllegalOrderError
-from dustup.play import computer, debriefing
+from dustup.play import computer, debriefing, starting
 from dustup.render.battle_report import battle_report
 from dustup.seats.permissions import check_may_play_a_side
 from dustup.seats.seen_game import SeenGame
@@ -91,7 +91,7 @@ class Again(Body):
 @router.post("/again")
 def play_again(again: Again, game: Game, games: Games) -> Listed:
     """Make a new game, with new dice, from just before a step of this battle."""
-    return debriefing.play_again(games.store, game, again.step).listing().as_json()
+    return starting.play_again(games.store, game, again.step).listing().as_json()
 
 
 def _unit(battle: Battle, id: int) -> Unit:
