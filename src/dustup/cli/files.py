@@ -31,11 +31,8 @@ def sheet(file: Annotated[Path, Argument(metavar="FILE")], as_json: AsJson = Fal
             for cliche in character.cliches:
                 typed = f", typed as {cliche.typed}" if cliche.typed else ""
                 lines.append(detail(notation(cliche), ", double-pump" * cliche.double_pump, typed))
-            for stock, what in (
-                (character.lucky, "Lucky shots"),
-                (character.questing, "Questing dice"),
-            ):
-                lines += [detail(f"{what}: {stock.left}")] * bool(stock.full)
+            for what, stock in character.stocks.items():
+                lines.append(detail(f"{what.capitalize()}: {stock.left}"))
             print_prose([lines])
         for note in read.notes:
             say(f"Note: {note}", "dim")

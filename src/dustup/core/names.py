@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import count
 from typing import Protocol, TypeVar
 
+from dustup.core import limits
 from dustup.core.errors import AmbiguousNameError, UnknownNameError
 from dustup.core.text import excerpt, listed, one_line
 
@@ -96,6 +98,13 @@ def find_name(typed: str, names: Sequence[str], what: str) -> str:
 
 def matches(typed: str, names: Sequence[str]) -> list[int]:
     return Names(names).matches(typed)
+
+
+def numbered_apart(wanted: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, or else with the first number that is."""
+    folded = set(map(fold, taken))
+    names = (f"{wanted[: limits.NAME - 8]} {n}" if n > 1 else wanted for n in count(1))
+    return next(name for name in names if fold(name) not in folded)
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

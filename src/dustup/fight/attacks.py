@@ -54,9 +54,8 @@ def pair_for(adventure: Adventure, order: ExchangeOrder) -> Pair:
         if isinstance(order, orders.Attack):
             defender = prepared(defender, order.against, NO_BOOST)
     kinds = adventure.fight.kinds
-    for member in attacker.members + (
-        () if isinstance(order, orders.Declare) else defender.members
-    ):
+    rolling = () if isinstance(order, orders.Declare) else defender.members
+    for member in (*attacker.members, *rolling):
         check_boost(member, scoring.rolled_by(member, kinds))
     sizes.check_exchange(sizes.size((attacker, defender), kinds), adventure.rules)
     return attacker, defender

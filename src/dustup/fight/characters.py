@@ -141,6 +141,12 @@ class Character:
     def has_dice(self) -> bool:
         return any(cliche.left for cliche in self.cliches)
 
+    @property
+    def stocks(self) -> dict[str, Stock]:
+        """O4: those that it has, by name."""
+        both = {"lucky shots": self.lucky, "questing dice": self.questing}
+        return {name: stock for name, stock in both.items() if stock.full}
+
     def check_not_gone(self) -> None:
         if self.gone:
             join = f"join {quoted(self.name)}"

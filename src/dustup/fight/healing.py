@@ -77,7 +77,7 @@ def restock(adventure: Adventure, order: orders.Restock, tell: Tell) -> Adventur
     restocked = []
     for character in adventure.living(order.group):
         lucky, questing = (Stock(s.full, s.full) for s in (character.lucky, character.questing))
-        if lucky.full or questing.full:
+        if character.stocks:
             tell(Restocked("O4", character.who))
         restocked.append(replace(character, lucky=lucky, questing=questing))
     return adventure.with_characters(restocked)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from dustup.core.errors import IllegalOrderError
 from dustup.core.events import Tell
@@ -12,6 +13,8 @@ from dustup.fight.characters import Character, Who, unmasked
 from dustup.fight.events import Cause, LossPending, OrdersLeft, VengeanceEarned
 from dustup.fight.state import Adventure, Loss, Team
 from dustup.fight.wounds import survives, wound
+
+POLICIES: Final = ("ask", "strongest", "weakest")  # for assigning, besides a friend's name
 
 
 def cost(loss: int, *, volunteered: bool) -> int:
@@ -152,7 +155,7 @@ def leave_orders(adventure: Adventure, order: orders.StandingOrders, tell: Tell)
         return adventure
     named = adventure.named(order.group)
     leader = adventure.characters[named.leader] if isinstance(named, Team) else named
-    for policy in ("ask", "strongest", "weakest"):
+    for policy in POLICIES:
         if fold(order.assign) == policy:
             tell(OrdersLeft("F9", leader.who, assigns=policy))
             return adventure.with_character(replace(leader, assigns=policy))

@@ -40,8 +40,8 @@ def written(seen: SeenProposal) -> str:
 @lru_cache(maxsize=256)
 def _as_read(text: str) -> str:
     sheet = OWN_SHEET.read(text)
-    stocks = (sheet.lucky, "lucky shots"), (sheet.questing, "questing dice")
-    has = [*map(notation, sheet.cliches), *(f"{what} {s.full}" for s, what in stocks if s.full)]
+    stocks = (f"{what} {stock.full}" for what, stock in sheet.stocks.items())
+    has = [*map(notation, sheet.cliches), *stocks]
     return f"{sheet.name}: " * bool(sheet.name) + ", ".join(has)
 
 

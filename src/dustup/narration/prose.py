@@ -73,13 +73,11 @@ def loss(text: str) -> Span:
     return Span(text, "loss")
 
 
-def series(
-    items: Iterable[Part], between: str = ", ", last: str | None = " and "
-) -> tuple[Span, ...]:
+def series(items: Iterable[Part], last: str = " and ") -> tuple[Span, ...]:
     parts: list[Part] = []
     for item in items:
-        parts += [between, item] if parts else [item]
-    if last and len(parts) > 1:
+        parts += [", ", item] if parts else [item]
+    if len(parts) > 1:
         parts[-2] = last
     return spans(*parts)
 

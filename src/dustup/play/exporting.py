@@ -5,7 +5,7 @@ from pathlib import Path
 from dustup.core.errors import UnreadableError
 from dustup.core.players_record import as_text
 from dustup.seats.record import record_of
-from dustup.storage.exports import export_to
+from dustup.storage.exports import exported
 from dustup.storage.files import write_whole
 from dustup.storage.saved_game import SavedGame
 
@@ -16,6 +16,6 @@ def export_game(
     if players:
         write_whole(path, as_text(record_of(game, seal)))
     elif seal is None:
-        export_to(game, path, public=public)
+        write_whole(path, exported(game, public=public))
     else:
         raise UnreadableError("Only the players' record can be of one seal. Ask for that too.")

@@ -125,11 +125,8 @@ def _faults_in_places(rolls: Sequence[RecordedRoll]) -> Iterator[str]:
         if place is None and roll["mend"] and roll["source"] != "dustup":
             continue
         parts = _PLACE.fullmatch(place or "")
-        if not (place and parts) or parts.group(1, 2, 3) != (
-            f"{fight}",
-            f"{round}",
-            roll["purpose"],
-        ):
+        own = f"{fight}", f"{round}", roll["purpose"]
+        if not (place and parts) or parts.group(1, 2, 3) != own:
             yield _about(roll, "has the place of another roll")
             continue
         kind, nth = place.rpartition("/")[0], int(parts[4])

@@ -43,7 +43,7 @@ def _not_utf_8(data: bytes, name: str, what: str) -> str:
     return f"{name} {cause}. Save it again with the encoding UTF-8{_WAYS_OUT.get(what, '')}."
 
 
-def check_size(text: str, what: str, limit: int = limits.FILE_BYTES) -> None:
+def check_size(text: str, what: str) -> None:
     """The same limit, for text that came by another way than a file."""
-    limits.file_size(len(text), limit, what)
-    limits.file_size(len(text.encode(errors="replace")), limit, what)
+    limits.file_size(len(text), limits.FILE_BYTES, what)
+    limits.file_size(len(text.encode(errors="replace")), limits.FILE_BYTES, what)

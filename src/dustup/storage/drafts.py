@@ -2,7 +2,6 @@
 
 import sqlite3
 import zlib
-from itertools import count
 
 from typing_extensions import TypedDict
 
@@ -15,7 +14,7 @@ from dustup.core.errors import (
     StorageError,
     UnreadableError,
 )
-from dustup.core.names import fold
+from dustup.core.names import fold, numbered_apart
 from dustup.core.text import clean_name
 from dustup.storage.database import Database
 
@@ -48,15 +47,12 @@ class Drafts:
         """A name that is taken gains a number, so no draft is ever replaced."""
         name, stored = clean_name(name), _stored(text)
         with self._database.transaction(writes=True) as connection:
-            taken = {fold(draft["name"]) for draft in listings(connection)}
+            taken = [draft["name"] for draft in listings(connection)]
             if len(taken) >= limits.DRAFTS:
                 raise LimitError(f"The limit is {limits.DRAFTS} drafts. Delete one to make room.")
-            names = (f"{name[: limits.NAME - 8]} {n}" if n > 1 else name for n in count(1))
-            free = next(each for each in names if fold(each) not in taken)
             insert = "INSERT INTO drafts (name, text, checksum) VALUES (?, ?, ?) RETURNING id"
-            return _listing(
-                connection, connection.execute(insert, (free, *stored)).fetchall()[0][0]
-            )
+            [(id,)] = connection.execute(insert, (numbered_apart(name, taken), *stored))
+            return _listing(connection, id)
 
     def save(self, id: int, text: str, revision: int) -> DraftListed:
         """`revision` is the one that was edited. Saving what is there already changes nothing."""

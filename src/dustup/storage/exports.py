@@ -1,10 +1,8 @@
 """A whole game as one JSON file: a head, and then a step to a line."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from dustup.storage.codec import to_json
-from dustup.storage.files import write_whole
 from dustup.storage.formats import FORMAT, schema
 from dustup.storage.position import Position
 from dustup.storage.saved_game import SavedGame
@@ -21,10 +19,6 @@ def exported(game: SavedGame, *, public: bool = False) -> Iterator[str]:
     position = game.position()
     game.history.check(position.revision)
     return _pieces(game, position, _head(game, position, public))
-
-
-def export_to(game: SavedGame, path: Path, *, public: bool = False) -> None:
-    write_whole(path, exported(game, public=public))
 
 
 def _head(game: SavedGame, position: Position, public: bool) -> str:

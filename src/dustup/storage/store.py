@@ -3,13 +3,11 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from dustup.core import limits
 from dustup.core.errors import IllegalOrderError, NoSuchGameError
-from dustup.core.names import fold, near_spelling
+from dustup.core.names import fold, near_spelling, numbered_apart
 from dustup.core.text import clean_name, excerpt
 from dustup.storage import changes, rows, sealing, sqlite
 from dustup.storage.codec import Document
@@ -148,13 +146,12 @@ def _make_way(connection: sqlite3.Connection, name: str, if_taken: IfTaken) -> s
     return name
 
 
+def _in_play(connection: sqlite3.Connection, but: int | None) -> list[Listing]:
+    return [game for game in rows.listings(connection) if not game.deleted and game.id != but]
+
+
 def _holder(connection: sqlite3.Connection, name: str, but: int | None = None) -> Listing | None:
-    others = (
-        listing
-        for listing in rows.listings(connection)
-        if not listing.deleted and listing.id != but
-    )
-    return next((listing for listing in others if fold(listing.name) == fold(name)), None)
+    return next((game for game in _in_play(connection, but) if fold(game.name) == fold(name)), None)
 
 
 def _check_free(connection: sqlite3.Connection, name: str, but: int | None = None) -> None:
@@ -163,6 +160,4 @@ def _check_free(connection: sqlite3.Connection, name: str, but: int | None = Non
 
 
 def _free_name(connection: sqlite3.Connection, wanted: str, but: int | None = None) -> str:
-    taken = {fold(c.name) for c in rows.listings(connection) if not c.deleted and c.id != but}
-    names = (f"{wanted[: limits.NAME - 8]} {n}" if n > 1 else wanted for n in count(1))
-    return next(name for name in names if fold(name) not in taken)
+    return numbered_apart(wanted, (game.name for game in _in_play(connection, but)))

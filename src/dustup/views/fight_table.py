@@ -142,8 +142,8 @@ def _character(character: Character, kinds: tuple[str, ...]) -> CharacterView:
 
 def _sheet(character: Character) -> str:
     lines = [notation(replace(c, dice=c.full, brevet=0)) for c in character.cliches if not c.loan]
-    stocks = ("Lucky shots", character.lucky), ("Questing dice", character.questing)
-    return "\n".join(lines + [f"{label}: {stock.full}" for label, stock in stocks if stock.full])
+    lines += [f"{what.capitalize()}: {stock.full}" for what, stock in character.stocks.items()]
+    return "\n".join(lines)
 
 
 def _cliche(cliche: Cliche, kinds: tuple[str, ...]) -> ClicheView:

@@ -105,9 +105,8 @@ def create_app(
     for module in _API:
         app.include_router(module.router, prefix="/api", responses=_REFUSED)
     app.include_router(pages.router, include_in_schema=False)
-    mimetypes.add_type(
-        "text/javascript", ".js"
-    )  # Windows may say text/plain, which no module runs as
+    # Windows may say text/plain, which no module runs as.
+    mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for kind in (errors.DustupError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refusal)

@@ -107,9 +107,7 @@ def _turning_places(battle: Battle, unit: Unit, sides: int) -> list[Point]:
     """The corners of what cannot be crossed or changes the going, and a ring round each enemy."""
     move = longest_move(battle.scenario, unit)
     near = battle.scenario.ground_for(unit).pieces.around(unit.centre, move)
-    ring = (
-        battle.rules.contact_range / cos(pi / sides) + _MARGIN
-    )  # so that its sides clear the base
+    ring = battle.rules.contact_range / cos(pi / sides) + _MARGIN  # its sides clear the base
     rings = [
         shapely.Point(enemy.centre).buffer(ring, quad_segs=sides // 4)
         for enemy in battle.enemies(unit)

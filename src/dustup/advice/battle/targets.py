@@ -106,23 +106,20 @@ def nearest_targets(
 ) -> list[Target]:
     """`targets`, less the farthest if weighing all for `among` units would be too much work."""
     enemies = battle.enemies(unit)
-    melee = (
-        max(each.ce + each.armor * each.vehicle for each in (unit, *enemies)) ** 2
-    )  # its odds fill a square table
+    # A melee's odds fill a square table.
+    melee = max(each.ce + each.armor * each.vehicle for each in (unit, *enemies)) ** 2
     most = max(1, _WORK // among // (4 * line_work(battle) + _ODDS_WORK + melee))
     if len(enemies) > most and battle.has_table:
         enemies.sort(key=lambda enemy: squared_distance(unit.centre, enemy.centre))
     return [_target(battle, unit, enemy, _Given(cover)) for enemy in enemies[:most]]
 
 
-def threats(
-    battle: Battle, unit: Unit, *, at: Point | None = None, cover: int | None = None
-) -> list[Threat]:
+def threats(battle: Battle, unit: Unit, *, at: Point | None = None) -> list[Threat]:
     """The enemies that could shoot at the unit from where they stand."""
     battle, unit = _placed(battle, unit, at)
     unit = replace(unit, hidden=False)  # what it risks once it is seen
     return [
-        Threat(enemy.name, enemy.pinned, _shot(battle, enemy, unit, _Given(cover)))
+        Threat(enemy.name, enemy.pinned, _shot(battle, enemy, unit, _Given()))
         for enemy in battle.enemies(unit)
         if not enemy.hidden and not why_not_shoot(battle, enemy, unit)
     ]

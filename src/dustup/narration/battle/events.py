@@ -100,32 +100,21 @@ def _news(event: Event) -> tuple[Part, ...]:
         case e.Moved(route=()):
             return name(event.unit), _FIGURES[event.why]
         case e.Moved(route=route) if length(route) == 0:
-            return name(event.unit), " stays put." if event.why in (
-                "move",
-                "charge",
-            ) else " has no room to give ground."
+            is_willing = event.why in ("move", "charge")
+            return name(event.unit), " stays put." if is_willing else " has no room to give ground."
         case e.Moved(route=route):
-            return name(
-                event.unit
-            ), f" {_MOVES[event.why]} {inches(length(route))} inches, to {spot(route[-1])}."
+            how_far = f"{inches(length(route))} inches, to {spot(route[-1])}"
+            return name(event.unit), f" {_MOVES[event.why]} {how_far}."
         case e.RatingChanged(by=by):
             change = f"{abs(by)} {event.rating}"
             verb = loss(f"loses {change}") if by < 0 else f"regains {change}"
-            return (
-                name(event.unit),
-                " ",
-                verb,
-                f"{_CAUSES.get(event.rule, '')}, and is at {event.left}.",
-            )
+            why = _CAUSES.get(event.rule, "")
+            return name(event.unit), " ", verb, f"{why}, and is at {event.left}."
         case e.Pinned():
             return name(event.unit), " ", loss("is pinned"), "."
         case e.Removed():
-            return (
-                name(event.unit),
-                " ",
-                loss(f"is {event.how}"),
-                "." if event.at else ": take its figures off.",
-            )
+            end = "." if event.at else ": take its figures off."
+            return name(event.unit), " ", loss(f"is {event.how}"), end
         case e.Regrouped():
             return name(event.unit), " regroups, and is no longer pinned."
         case e.Held():

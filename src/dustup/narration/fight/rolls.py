@@ -87,7 +87,7 @@ def _in_brief(throw: e.Throw) -> str:
 
 
 def contested(event: e.Contested) -> Iterator[Sentence]:
-    scores = series((spans(named(t.who), f" {t.score}") for t in event.throws), last=None)
+    scores = series((spans(named(t.who), f" {t.score}") for t in event.throws), last=", ")
     if len(event.leaders) == 1:
         yield phrased("contest", scores=scores, winner=named(event.leaders[0]))
     else:

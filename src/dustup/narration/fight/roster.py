@@ -62,9 +62,8 @@ def _news(event: Event) -> tuple[Part, ...]:
     """What the players are told in one sentence."""
     match event:
         case e.SatOut():
-            return named(
-                event.who
-            ), " stepped out." if event.benched else " had no dice, and sat out."
+            how = "stepped out" if event.benched else "had no dice, and sat out"
+            return named(event.who), f" {how}."
         case e.Departed():
             return named(event.who), " left the story." if event.gone else " stayed after all."
         case e.Returned():

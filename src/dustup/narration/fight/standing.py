@@ -46,9 +46,7 @@ def _character(adventure: Adventure, character: Character) -> Sentence:
         notes.append("defeated")
     label = character.name + (f" ({', '.join(notes)})" if notes else "")
     holdings = list(map(notation, character.cliches))
-    for stock, what in ((character.lucky, "lucky shots"), (character.questing, "questing dice")):
-        if stock.full:
-            holdings.append(f"{what} {stock.left}/{stock.full}")
+    holdings += [f"{what} {it.left}/{it.full}" for what, it in character.stocks.items()]
     if [cliche.name for cliche in character.cliches] == [character.name]:  # a grunt squad
         return detail(", ".join(holdings + notes))
     return detail(f"{label}: {', '.join(holdings) or 'unknown'}")

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 from dustup.battle.scenario import Scenario
 from dustup.core import limits
 from dustup.core.errors import UnknownNameError, UnreadableError
-from dustup.core.names import fold, near_spelling
 from dustup.core.text import excerpt
+from dustup.readers.built_in import A_NAME, Shelf
 from dustup.readers.files import read_text
 from dustup.readers.scenarios import files as scenarios
 from dustup.readers.scenarios.building import build_scenario
 
-_BUILT_IN = Path(__file__).parents[2] / "campaigns"
-_A_NAME = re.compile(r"[\w-]{1,100}")
+_SHELF = Shelf("campaign")
+built_in_names, built_in_path = _SHELF.names, _SHELF.path
 _LISTS_BATTLES = re.compile(r"(?im)^[^\S\n]*(\[\[[^\S\n]*battle[^\S\n]*\]\]|battle[^\S\n]*=)")
 
 
@@ -25,32 +25,15 @@ class CampaignFile(NamedTuple):
     scenario: Callable[[str], Scenario]  # by what the document calls it
 
 
-def built_in_names() -> list[str]:
-    return sorted(path.stem for path in _BUILT_IN.glob("*.toml"))
-
-
-def built_in_path(name: str) -> Path:
-    if fold(name) not in built_in_names():
-        raise UnknownNameError(
-            f"No file or built-in campaign is called {excerpt(name)}. "
-            + near_spelling(name, built_in_names())
-        )
-    return _BUILT_IN / f"{fold(name)}.toml"
-
-
 def open_campaign(source: str | Path) -> CampaignFile:
     """A file or a built-in name. Its scenarios' files are found from its own folder."""
-    path = Path(source)
-    if isinstance(source, str) and _A_NAME.fullmatch(source) and not path.is_file():
-        path = built_in_path(source)
+    path = _SHELF.file_for(source)
     document = scenarios.read_toml(read_text(path, "a campaign"), "campaign")
     return CampaignFile(document, partial(_beside, path.parent))
 
 
 def _beside(folder: Path, name: str) -> Scenario:
-    path = folder / name.replace("\\", "/")
-    is_built_in = _A_NAME.fullmatch(name) and not path.is_file()
-    return scenarios.load_scenario(scenarios.built_in_path(name) if is_built_in else path)
+    return scenarios.load_scenario(scenarios.SHELF.file_for(name.replace("\\", "/"), folder))
 
 
 def among(texts: Mapping[str, str]) -> CampaignFile:
@@ -67,6 +50,6 @@ def among(texts: Mapping[str, str]) -> CampaignFile:
 def _sent(texts: Mapping[str, str], name: str) -> Scenario:
     if (text := texts.get(PureWindowsPath(name).name)) is not None:
         return build_scenario(scenarios.read_toml(text))
-    if _A_NAME.fullmatch(name):
+    if A_NAME.fullmatch(name):
         return scenarios.load_scenario(scenarios.built_in_path(name))
     raise UnknownNameError(f"Choose {excerpt(name)} too, together with the campaign's file.")

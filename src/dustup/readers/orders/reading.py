@@ -84,9 +84,8 @@ def _begun(text: str, game: str) -> tuple[Verb, Words]:
     if not words:
         raise UnreadableError("The order is empty. `help` lists the orders.")
     first = words.word()
-    return find_verb(
-        first.value if first.key is None else f"{first.key}={first.value}", game
-    ), words
+    typed = first.value if first.key is None else f"{first.key}={first.value}"
+    return find_verb(typed, game), words
 
 
 def find_verb(typed: str, game: str) -> Verb:

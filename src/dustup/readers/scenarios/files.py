@@ -8,19 +8,16 @@ from typing import Any
 import tomli
 
 from dustup.battle.scenario import Scenario
-from dustup.core.errors import UnknownNameError, UnreadableError
-from dustup.core.names import fold, near_spelling
+from dustup.core.errors import UnreadableError
 from dustup.core.text import excerpt
+from dustup.readers.built_in import Shelf
 from dustup.readers.files import check_size, read_text
 from dustup.readers.scenarios.building import build_scenario
 from dustup.readers.scenarios.mistakes import NotTomlError
 
-_BUILT_IN = Path(__file__).parents[2] / "scenarios"
+SHELF = Shelf("scenario")
+built_in_names, built_in_path = SHELF.names, SHELF.path
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
-
-
-def built_in_names() -> list[str]:
-    return sorted(path.stem for path in _BUILT_IN.glob("*.toml"))
 
 
 def load_scenario(source: str | Path, rules: Mapping[str, object] | None = None) -> Scenario:
@@ -29,19 +26,7 @@ def load_scenario(source: str | Path, rules: Mapping[str, object] | None = None)
 
 
 def scenario_text(source: str | Path) -> str:
-    path = Path(source)
-    if isinstance(source, str) and re.fullmatch(r"[\w-]{1,100}", source) and not path.is_file():
-        path = built_in_path(source)
-    return read_text(path, "a scenario")
-
-
-def built_in_path(name: str) -> Path:
-    if fold(name) not in built_in_names():
-        raise UnknownNameError(
-            f"No file or built-in scenario is called {excerpt(name)}. "
-            + near_spelling(name, built_in_names())
-        )
-    return _BUILT_IN / f"{fold(name)}.toml"
+    return read_text(SHELF.file_for(source), "a scenario")
 
 
 def read_toml(text: str, what: str = "scenario") -> dict[str, Any]:

@@ -103,6 +103,5 @@ def _lines(character: Character, quote: bool) -> Iterator[str]:
     for cliche in character.cliches:
         if not cliche.loan:
             yield f"{'Cliché:' if quote else '-'} {name(cliche)} {written(cliche)}\n"
-    for label, stock in (("Lucky shots", character.lucky), ("Questing dice", character.questing)):
-        if stock.full:
-            yield f"{label}: {stock.left}/{stock.full}\n"
+    for what, stock in character.stocks.items():
+        yield f"{what.capitalize()}: {stock.left}/{stock.full}\n"

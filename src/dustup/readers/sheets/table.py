@@ -65,9 +65,8 @@ class _Table:
             name = cliches[0].name
         if not cliches and not (name and self.headings):
             return
-        is_squad = self._is_ticked(fields.get("squad", ""), row) or [c.name for c in cliches] == [
-            name
-        ]
+        is_its_own_cliche = [cliche.name for cliche in cliches] == [name]
+        is_squad = self._is_ticked(fields.get("squad", ""), row) or is_its_own_cliche
         if (draft := self._draft(name, row, squad=is_squad)) is None:
             self.cast.pass_over(row.line, cliches[0].name, "no character is named beside it")
             return

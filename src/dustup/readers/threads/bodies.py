@@ -49,6 +49,7 @@ _NOTE = re.compile(
 _RATING = re.compile(r"[^\W\d] [(\[]?\d\d?(?:/\d\d?)?[)\]]?(?:$|[,;] | \| | (?=[A-Z]))")
 _A_ROLL = re.compile(r"attack|defen[cs]e|total|result", re.I)
 _TAGGED = re.compile(r"[\[<*_]")
+_IN_A_LABEL = re.compile("vs|against|with|using|as|roll(?:s|ed|ing)?|of|the")
 _A_SENTENCE = 3  # words after the first; fewer beside a roll only label it
 _LONGEST_LABEL = 80
 _EDGES = " ,;:-–—([*`"
@@ -172,18 +173,5 @@ def _its_sentence(before: str, after: str) -> tuple[int, int]:
 def _is_a_sentence(text: str, least: int = _A_SENTENCE) -> bool:
     """Names and clichés have capitals, and a label has few other words."""
     found = re.findall(r"[^\W\d_]+", text)
-    small = (
-        "vs",
-        "against",
-        "with",
-        "using",
-        "as",
-        "roll",
-        "rolls",
-        "rolled",
-        "rolling",
-        "of",
-        "the",
-    )
-    others = sum(word.islower() and word not in small for word in found[1:])
+    others = sum(word.islower() and not _IN_A_LABEL.fullmatch(word) for word in found[1:])
     return others >= (1 if found[:1] == ["I"] else least)

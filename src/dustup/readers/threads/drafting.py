@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from dustup.core import limits
 from dustup.core.errors import DustupError
+from dustup.core.events import unheard
 from dustup.core.names import fold
 from dustup.core.text import clean_description, quoted
 from dustup.fight import attacks, losses, orders, rounds
@@ -214,7 +215,7 @@ def _written(plan: Plan, actor: str, words: Sequence[Words], marks: tuple[str, .
 def _after(adventure: Adventure, plan: Plan) -> Adventure:
     match order := plan.order:
         case orders.Volunteer() | orders.Assign():
-            return losses.choose(adventure, order, lambda event: None)
+            return losses.choose(adventure, order, unheard)
         case orders.Attack():
             return rounds.spend_turn(adventure, attacks.pair_for(adventure, order)[0])
         case orders.Pass():

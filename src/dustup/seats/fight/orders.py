@@ -10,11 +10,10 @@ from dustup.fight import orders
 from dustup.fight.boosts import NO_BOOST
 from dustup.fight.characters import Boost, Character, Cliche
 from dustup.fight.choosing import owners_of
+from dustup.fight.losses import POLICIES
 from dustup.fight.state import Adventure, Combatant, Team
 from dustup.seats.fight import namesakes
 from dustup.seats.fight.player import Player
-
-_POLICIES = ("ask", "strongest", "weakest")
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +113,7 @@ class Interpreter:
         else:
             self._own("assign", named.name)
         assign = order.assign
-        if assign is not None and fold(assign) not in _POLICIES:
+        if assign is not None and fold(assign) not in POLICIES:
             friends = [c for c in known.characters if c.side == group[0].side]
             assign = self.name(find(assign, friends, f"friend of {named.name}").id)
         return replace(order, group=self.name(named.id), assign=assign)

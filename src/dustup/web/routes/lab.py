@@ -17,7 +17,6 @@ from dustup.web.messages import Body, download
 if TYPE_CHECKING:
     from dustup.lab.summary import Summary
 
-Json = dict[str, Any]
 
 router = APIRouter(prefix="/playtests", tags=["The lab"])
 

@@ -1,13 +1,13 @@
 """Lettering any table at any zoom, be it a battle's or an unfinished scenario's."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from dustup.core import limits
-from dustup.render.labels import Counter, Flag, Label, Place, labels
+from dustup.render.labels import Counter, Flag, Label, Layout, Place, labels
 from dustup.web.messages import Body
 
 router = APIRouter(tags=["Battles"])
@@ -31,15 +31,4 @@ class Lettered(TypedDict):
 @router.post("/labels")
 def place_labels(pieces: Pieces) -> Lettered:
     """Where each name goes, for counters and letters of a size in inches."""
-    return {
-        "labels": labels(
-            {
-                "size": pieces.size,
-                "counter": pieces.counter,
-                "letter": pieces.letter,
-                "units": pieces.units,
-                "objectives": pieces.objectives,
-                "places": pieces.places,
-            }
-        )
-    }
+    return {"labels": labels(cast(Layout, dict(pieces)))}

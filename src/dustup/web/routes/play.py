@@ -10,11 +10,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from dustup.core.errors import UnreadableError
-from dustup.core.rulebook import Kind
 from dustup.core.seats import PUBLIC
 from dustup.core.typed import RanOutError
 from dustup.play.ordering import give
 from dustup.seats.seen_game import SeenGame
+from dustup.storage.rows import Listed
 from dustup.storage.seating import seating_of
 from dustup.views.dice_record import DiceRecord, dice_record
 from dustup.views.game import GameView, view
@@ -36,12 +36,7 @@ class Order(Body):
     every_roll: bool = False
 
 
-class Revision(TypedDict):
-    id: int
-    name: str
-    kind: Kind
-    revision: int
-    played_at: str
+class Revision(Listed):
     posted: int
     seating: int  # which goes up when seats, their proposals or the GM's choices change
 
@@ -66,15 +61,7 @@ def show(seen: Seen) -> GameView:
 def revision(game: WatchedGame) -> Revision:
     """A cheap way to learn whether the game has moved on."""
     listing = game.listing()
-    return {
-        "id": listing.id,
-        "name": listing.name,
-        "kind": listing.kind,
-        "revision": listing.revision,
-        "played_at": listing.played_at,
-        "posted": listing.posted,
-        "seating": seating_of(game).revision,
-    }
+    return {**listing.as_json(), "posted": listing.posted, "seating": seating_of(game).revision}
 
 
 @router.post("/orders", responses={409: {"model": Error, "description": "The game has moved on"}})

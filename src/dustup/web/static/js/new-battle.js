@@ -4,8 +4,9 @@ import { Picture } from "./table/picture.js";
 import { sidesOf } from "./table/shapes.js";
 import { api } from "./ui/api.js";
 import { Button } from "./ui/button.js";
-import { FileButton, Form, Select } from "./ui/forms.js";
-import { html, mount, vocabulary } from "./ui/html.js";
+import { Commanders, computerOf, goToGame } from "./ui/commanders.js";
+import { FileButton, Form } from "./ui/forms.js";
+import { html, mount } from "./ui/html.js";
 import { Settings } from "./ui/settings.js";
 import { useDraft } from "./ui/state.js";
 
@@ -32,8 +33,7 @@ function NewBattle({ builtIn }) {
   const sides = sidesOf(scenario);
   const [levels, setLevels] = scenario.table ? onAMap : withFigures;
   const noComputer = whyNoComputer(scenario, rules);
-  const levelled = sides.map((side, at) => [side, levels[at]]).filter(([, level]) => level);
-  const computer = noComputer ? {} : Object.fromEntries(levelled);
+  const computer = noComputer ? {} : computerOf(sides, levels);
   /** @param {string} side */
   const commanded = (side) =>
     `${side}: ${Object.hasOwn(computer, side) ? "the computer" : "a player"}`;
@@ -43,12 +43,8 @@ function NewBattle({ builtIn }) {
     setFile((await api("post", "/scenarios/read", {}, opened)).scenario);
     setKey(OWN);
   };
-  const start = async () => {
-    const { id } = await api("post", "/games/battle", {}, { scenario, rules, computer });
-    location.assign(`/games/${id}`);
-    await new Promise((left) => addEventListener("pagehide", left)); // so that it starts only once
-  };
-  const commanders = [["", "A player"], ...vocabulary.levels.map((it) => [it, `Computer: ${it}`])];
+  const start = async () =>
+    goToGame(await api("post", "/games/battle", {}, { scenario, rules, computer }));
   const changed = Object.keys(rules).length;
   return html`<h1>A new battle</h1>
     <${Form} id="setup" onSend=${start}>
@@ -66,15 +62,7 @@ function NewBattle({ builtIn }) {
         ${
           noComputer
             ? html`<p>Players command both sides. ${noComputer}</p>`
-            : html`<div class="fields">
-              ${sides.map(
-                (
-                  side,
-                  at,
-                ) => html`<${Select} label=${side} choices=${commanders} value=${levels[at]}
-                  onValue=${(/** @type {string} */ level) => setLevels(levels.with(at, level))} />`,
-              )}
-            </div>`
+            : html`<${Commanders} sides=${sides} levels=${levels} onValue=${setLevels} />`
         }
         <details onInvalidCapture=${(/** @type {Event & { currentTarget: HTMLDetailsElement }} */ event) => (event.currentTarget.open = true)}>
           <summary>Rules and options ${changed > 0 && html`<span class="tag gold">${changed} changed</span>`}</summary>

@@ -1,8 +1,9 @@
 // Choosing a campaign and its commanders.
 import { api, Refusal } from "./ui/api.js";
 import { Button } from "./ui/button.js";
-import { Form, Select } from "./ui/forms.js";
-import { html, mount, vocabulary } from "./ui/html.js";
+import { Commanders, computerOf, goToGame } from "./ui/commanders.js";
+import { Form } from "./ui/forms.js";
+import { html, mount } from "./ui/html.js";
 import { useDraft } from "./ui/state.js";
 import { counted } from "./ui/words.js";
 
@@ -39,13 +40,9 @@ function NewCampaign({ builtIn }) {
   };
   const start = async () => {
     const campaign = own && chosen === own.listed ? own.texts : chosen.name;
-    const levelled = chosen.sides.map((side, at) => [side, levels[at]]);
-    const computer = Object.fromEntries(levelled.filter(([, level]) => level));
-    const { id } = await api("post", "/games/campaign", {}, { campaign, computer });
-    location.assign(`/games/${id}`);
-    await new Promise((left) => addEventListener("pagehide", left)); // so that it starts only once
+    const computer = computerOf(chosen.sides, levels);
+    await goToGame(await api("post", "/games/campaign", {}, { campaign, computer }));
   };
-  const commanders = [["", "A player"], ...vocabulary.levels.map((it) => [it, `Computer: ${it}`])];
   return html`<h1>A new campaign</h1>
     <${Form} id="setup" onSend=${start}>
       <fieldset class="panel">
@@ -70,12 +67,7 @@ function NewCampaign({ builtIn }) {
       </fieldset>
       <section class="panel stack">
         <h2>2. Choose the commanders</h2>
-        <div class="fields">
-          ${chosen.sides.map(
-            (side, at) => html`<${Select} label=${side} choices=${commanders} value=${levels[at]}
-              onValue=${(/** @type {string} */ level) => setLevels(levels.with(at, level))} />`,
-          )}
-        </div>
+        <${Commanders} sides=${chosen.sides} levels=${levels} onValue=${setLevels} />
       </section>
       <div class="panel start">
         <p><b>${chosen.title}</b></p>

@@ -13,7 +13,7 @@ export const Ways = () => html`<div class="ways">
     .map((line) => html`<p><${WithTerms} text=${line} game="battle" /></p>`)}
 </div>`;
 
-/** The first of each sort. @template T @param {T[]} things @param {(thing: T) => string} sort */
+/** One of each sort. @template T @param {T[]} things @param {(thing: T) => string} sort */
 const oneOfEach = (things, sort) => [...new Map(things.map((it) => [sort(it), it])).values()];
 
 /** @param {Api["UnitView"]} unit */
@@ -44,7 +44,7 @@ const going = (piece) =>
     .filter(Boolean)
     .join(", ");
 
-export function Key() {
+function Key() {
   const { table, computer } = battle();
   const { sides, units, terrain } = table;
   const armed = units.filter(({ weapon, dummy }) => weapon && !dummy);

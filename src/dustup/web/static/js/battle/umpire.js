@@ -94,7 +94,7 @@ function Adding({ close }) {
     const unit = { id: -1, name, side, at: null, ce: 0, morale: 0, standing: true, ...arms };
     return pickASpot({ verb: "add", names: [name, side], options, unit });
   };
-  return html`<${Form} onSend=${add} onSent=${close}>
+  return html`<${Form} button=${size ? "Pick its spot" : "Add it"} onSend=${add} onSent=${close}>
     <div class="fields">
       <${Field} label="Name" required ...${field("name")} />
       <${Select} label="Side" choices=${sides} ...${field("side")} />
@@ -104,7 +104,6 @@ function Adding({ close }) {
       <${Field} label="Move, inches" inputmode="decimal" placeholder="As usual" ...${field("move")} />
       <${Tick} label="Vehicle" ...${tick("vehicle")} />
     </div>
-    <div class="row"><${Button} class="primary">${size ? "Pick its spot" : "Add it"}<//></div>
   <//>`;
 }
 
@@ -115,9 +114,8 @@ function Noting({ close }) {
     setText(null);
     close();
   };
-  return html`<${Form} onSend=${() => give(order("narrate", [text]))} onSent=${done}>
+  return html`<${Form} button="Add the note" onSend=${() => give(order("narrate", [text]))} onSent=${done}>
     <${Field} label="A note for the story" rows=${3} required value=${text} onValue=${setText} />
-    <div class="row"><${Button} class="primary">Add the note<//></div>
   <//>`;
 }
 
@@ -125,12 +123,11 @@ function Noting({ close }) {
 function Advising({ close, about }) {
   const [typed, field] = useFields({ unit: about?.standing ? about.name : "", cover: "1" });
   const known = battle().table.units.filter(({ ce, standing }) => ce !== null && standing);
-  return html`<${Form} onSend=${() => give(order("advise", [typed.unit], { cover: typed.cover }))} onSent=${close}>
+  return html`<${Form} button="Show the odds" onSend=${() => give(order("advise", [typed.unit], { cover: typed.cover }))} onSent=${close}>
     <div class="fields">
       <${Select} label="Shooter" choices=${[["", "Any that may act"], ...known.map(({ name }) => name)]} ...${field("unit")} />
       <${Dice} label="If its targets had cover" ...${field("cover")} />
     </div>
-    <div class="row"><${Button} class="primary">Show the odds<//></div>
   <//>`;
 }
 
@@ -139,9 +136,8 @@ function Conceding({ close }) {
   const { table, computer, to_act } = battle();
   const player = table.sides.find((side) => !(side in computer) && side === (to_act ?? side));
   const [{ side }, field] = useFields({ side: player ?? table.sides[0] });
-  return html`<${Form} onSend=${() => give(order("concede", [side]))} onSent=${close}>
+  return html`<${Form} button="Concede the battle" onSend=${() => give(order("concede", [side]))} onSent=${close}>
     <${Select} label="The side that gives up" choices=${table.sides} ...${field("side")} />
-    <div class="row"><${Button} class="primary">Concede the battle<//></div>
   <//>`;
 }
 

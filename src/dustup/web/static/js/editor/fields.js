@@ -1,7 +1,7 @@
 // Fields that each stand for one value in the file. Whatever is typed is kept, right or wrong.
 import { Field, Select } from "../ui/forms.js";
 import { html } from "../ui/html.js";
-import { capitalised } from "../ui/words.js";
+import { labelOf } from "../ui/words.js";
 import { isOutline, valueAt, words } from "./sketch.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -9,13 +9,10 @@ import { isOutline, valueAt, words } from "./sketch.js";
 /** @typedef {{ bench: Bench, path: Path, label: Children }} Props */
 
 /** A weapon or a kind, and its label. @type {(name: string) => [string, string]} */
-export const named = (name) => [
-  name,
-  /^.mg$/.test(name) ? name.toUpperCase() : capitalised(name.replaceAll("-", " ")),
-];
+export const named = (name) => [name, labelOf(name)];
 
 /** @type {(bench: Bench, path: Path) => string} */
-export const mistakeAt = ({ draft }, path) =>
+const mistakeAt = ({ draft }, path) =>
   draft.reading.mistakes.find((mistake) => String(mistake.path) === String(path))?.says ?? "";
 
 /** @param {string} text */

@@ -1,9 +1,9 @@
 // From a draft to a battle.
 import { api, Refusal } from "../ui/api.js";
-import { Button } from "../ui/button.js";
+import { Commanders, computerOf, goToGame } from "../ui/commanders.js";
 import { showDialog } from "../ui/dialogs.js";
-import { Form, Select } from "../ui/forms.js";
-import { html, useState, vocabulary } from "../ui/html.js";
+import { Form } from "../ui/forms.js";
+import { html, useState } from "../ui/html.js";
 import { nameOf, placeOf, sidesIn } from "./sketch.js";
 
 /** @import { OpenDraft } from "./draft.js" */
@@ -27,28 +27,13 @@ export async function finished(draft) {
 export async function play(draft) {
   const { scenario, sides, suits_the_computer } = await finished(draft);
   const suits = suits_the_computer || !scenario.table; // on a real table it has the player to ask
-  const levels = suits ? vocabulary.levels.map((level) => [level, `Computer: ${level}`]) : [];
   showDialog("Who commands?", () => {
-    const [chosen, choose] = useState(["", suits_the_computer ? "regular" : ""]);
-    const start = async () => {
-      const computer = Object.fromEntries(
-        sides.map((side, n) => [side, chosen[n]]).filter(([, level]) => level),
-      );
-      location.assign(
-        `/games/${(await api("post", "/games/battle", {}, { scenario, computer })).id}`,
-      );
-    };
-    return html`<${Form} onSend=${start}>
-      <div class="fields">
-        ${sides.map(
-          (
-            side,
-            n,
-          ) => html`<${Select} label=${side} choices=${[["", "A player"], ...levels]} value=${chosen[n]}
-            onValue=${(/** @type {string} */ level) => choose(chosen.with(n, level))} />`,
-        )}
-      </div>
-      <div class="row"><${Button} class="primary">Start the battle<//></div>
+    const [levels, setLevels] = useState(["", suits_the_computer ? "regular" : ""]);
+    const computer = computerOf(sides, levels);
+    const start = async () =>
+      goToGame(await api("post", "/games/battle", {}, { scenario, computer }));
+    return html`<${Form} button="Start the battle" onSend=${start}>
+      <${Commanders} sides=${sides} levels=${levels} onValue=${setLevels} onlyPlayers=${!suits} />
     <//>`;
   });
 }

@@ -20,9 +20,8 @@ export const reword = (number, words) =>
       setText(null);
       close();
     };
-    return html`<${Form} onSend=${() => give(order("reword", [number, text]))} onSent=${done}>
+    return html`<${Form} button="Correct" onSend=${() => give(order("reword", [number, text]))} onSent=${done}>
       <${Field} label="The dice stay as they are" rows=${5} required value=${text} onValue=${setText} />
-      <div class="row"><${Button} class="primary">Correct<//></div>
     <//>`;
   });
 

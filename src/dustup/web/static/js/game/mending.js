@@ -1,6 +1,5 @@
 // Replacing a typed roll, from the log.
 import { api } from "../ui/api.js";
-import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialogs.js";
 import { Field, Form } from "../ui/forms.js";
 import { html, useState } from "../ui/html.js";
@@ -18,13 +17,12 @@ function Rolls({ step, rolls, close }) {
           onValue=${(/** @type {string} */ text) => setTyped(typed.with(at, text))} />`
       : html`<p class="hint">${whose} was Dustup's own, and stays: ${reads}</p>`;
   const send = () => give(order("mend", [step], { dice: typed.join(" / ") }));
-  return html`<${Form} onSend=${send} onSent=${close}>
+  return html`<${Form} button="Mend" onSend=${send} onSent=${close}>
     ${rolls.map(field)}
     <p class="hint">
       Type the faces, or the total as =12. Everything since is played again with the same dice, and
       players are told what changes. <${RuleLink} rule="F22" />
     </p>
-    <div class="row"><${Button} class="primary">Mend<//></div>
   <//>`;
 }
 

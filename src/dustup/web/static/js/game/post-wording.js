@@ -34,13 +34,12 @@ export async function changeWording(style) {
         </p>
       </div>`;
     };
-    return html`<${Form} onSend=${save}>
+    return html`<${Form} button="Save the wording" onSend=${save}>
       <p class="hint">
         Dustup fills in each {blank}. Words in [square brackets] are left out when a blank among them is
         empty. This game keeps your wording.
       </p>
       <div class="phrases stack">${phrases.filter(({ styles }) => styles.includes(style)).map(field)}</div>
-      <div class="row"><${Button} class="primary">Save the wording<//></div>
     <//>`;
   });
 }

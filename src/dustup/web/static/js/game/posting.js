@@ -107,12 +107,11 @@ export const otherPosts = () =>
       return offerAgain();
     };
     const number = { type: "number", min: 1, placeholder: "All" };
-    return html`<${Form} onSend=${send}>
+    return html`<${Form} button="Write it" onSend=${send}>
       <${Button} onPress=${again} whyNot=${!posted && "Nothing has been posted yet."}>The last post again, as corrected<//>
       <div class="fields">
         ${kind === "fight" && html`<${Field} label="Fight" value=${fight} onValue=${setFight} ...${number} />`}
         <${Field} label=${kind === "fight" ? "Round" : "Turn"} value=${round} onValue=${setRound} ...${number} />
       </div>
-      <div class="row"><${Button} class="primary">Write it<//></div>
     <//>`;
   });

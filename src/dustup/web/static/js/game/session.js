@@ -199,12 +199,6 @@ async function helpWith(refusal, order) {
   refusal.offer = { label, run };
 }
 
-/** @param {string[]} orders */
-export async function giveAll(orders) {
-  for (const order of orders) if (!(await give(order))) return false;
-  return true;
-}
-
 /** Why the referee would refuse an order now, or null. @type {(verb: string, actor?: number | null) => string | null} */
 export function whyNot(verb, actor = null) {
   const { actions, computer_due } = view.get();

@@ -5,7 +5,7 @@ import { Field, Select, Tick } from "../ui/forms.js";
 import { html, useRef } from "../ui/html.js";
 import { useDraft } from "../ui/state.js";
 import { WithTerms } from "../ui/tips.js";
-import { capitalised } from "../ui/words.js";
+import { capitalised, labelOf } from "../ui/words.js";
 
 /**
  * @typedef {object} Wanted
@@ -104,7 +104,7 @@ function Named({ input, value, onValue }) {
   const isNamed = Object.hasOwn(dice, value);
   const choices = Object.entries(dice).map(([name, count]) => [
     name,
-    `${/^.mg$/.test(name) ? name.toUpperCase() : capitalised(name.replace("-", " "))} (+${count})`,
+    `${labelOf(name)} (+${count})`,
   ]);
   return html`<${Select} label=${label} choices=${[...choices, [OTHER, "Other…"]]} value=${isNamed ? value : OTHER}
       onValue=${(/** @type {string} */ name) => onValue(name === OTHER ? String(dice[value]) : name)} />

@@ -27,8 +27,7 @@ export const showTypedOrder = () =>
   showDialog("Type an order", ({ close }) => {
     const key = own("order");
     const [typed, setTyped] = useDraft(key, "");
-    return html`<${Form} onSend=${() => giveAndSpend(typed, { [key]: typed })} onSent=${close}>
+    return html`<${Form} button="Do" onSend=${() => giveAndSpend(typed, { [key]: typed })} onSent=${close}>
       <${Field} label="An order, or help" required autocapitalize="off" value=${typed} onValue=${setTyped} />
-      <div class="row"><${Button} class="primary">Do<//></div>
     <//>`;
   });

@@ -47,9 +47,8 @@ export const askForName = (title, name, rename) =>
     const [typed, setTyped] = useState(name);
     /** So that typing replaces the old name. @param {{ currentTarget: HTMLInputElement }} event */
     const selectAll = ({ currentTarget }) => currentTarget.select();
-    return html`<${Form} onSend=${() => rename(typed)} onSent=${close}>
+    return html`<${Form} button="Rename" onSend=${() => rename(typed)} onSent=${close}>
       <${Field} label="Name" required value=${typed} onValue=${setTyped} onFocus=${selectAll} />
-      <div class="row"><${Button} class="primary">Rename<//></div>
     <//>`;
   });
 

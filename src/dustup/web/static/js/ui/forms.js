@@ -62,9 +62,10 @@ export function FileButton({ children, onFile, ...rest }) {
 
 /**
  * It is sent once at a time. If that is refused it stays as it was typed, and says why.
- * @param {{ onSend: () => unknown, onSent?: () => void, children: Children }} props
+ * `button` is the label of its button, if it needs only the one.
+ * @param {{ onSend: () => unknown, onSent?: () => void, button?: string, children: Children }} props
  */
-export function Form({ onSend, onSent, children, ...rest }) {
+export function Form({ onSend, onSent, button, children, ...rest }) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const attempt = useOnce(async (/** @type {() => unknown} */ work) => {
     setRefusal(null);
@@ -84,6 +85,7 @@ export function Form({ onSend, onSent, children, ...rest }) {
   const take = () => offer && attempt(offer.run);
   return html`<form class="stack" onSubmit=${submit} ...${rest}>
     ${children}
+    ${button && html`<div class="row"><${Button} class="primary">${button}<//></div>`}
     ${
       refusal &&
       html`<p class="refusal" role="alert" ref=${bringIntoView}>

@@ -7,6 +7,10 @@ export const listed = (words, type) => new Intl.ListFormat("en", { type }).forma
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A weapon or a kind of terrain, as a label. @param {string} name */
+export const labelOf = (name) =>
+  /^.mg$/.test(name) ? name.toUpperCase() : capitalised(name.replaceAll("-", " "));
+
 /** Never 0% or 100% for what is only nearly so. @param {number} chance */
 export function percent(chance, places = 0) {
   const [value, step] = [100 * chance, 10 ** -places];

@@ -1,6 +1,5 @@
 import { order } from "../../game/orders.js";
 import { own } from "../../game/session.js";
-import { Button } from "../../ui/button.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { Field, Form, Select } from "../../ui/forms.js";
 import { html } from "../../ui/html.js";
@@ -35,13 +34,12 @@ export const openAdd = () =>
       setTyped(null);
       close();
     };
-    return html`<${Form} onSend=${send} onSent=${done}>
+    return html`<${Form} button=${TITLES.add} onSend=${send} onSent=${done}>
       <${Field} label="Name and clichés, or a squad such as Rats (5)" rows=${4} required ...${bound("sheet")} />
       <${Remarks} ...${read} />
       <ul class="understood">${read.characters.map((who) => html`<li><${Reading} who=${who} /></li>`)}</ul>
       <${SideField} required ...${bound("side")} />
       <${Select} label="Its dice in posts" choices=${SECRECY} ...${bound("hidden")} />
       <${Field} label="Head count, for a squad" type="number" min="1" ...${bound("heads")} />
-      <div class="row"><${Button} class="primary">${TITLES.add}<//></div>
     <//>`;
   });

@@ -1,7 +1,6 @@
 // A sheet that a player offers the GM. It stays as typed, to be amended if it is declined.
 import { order } from "../../game/orders.js";
 import { give, own } from "../../game/session.js";
-import { Button } from "../../ui/button.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { Field, Form, Select } from "../../ui/forms.js";
 import { html } from "../../ui/html.js";
@@ -21,12 +20,11 @@ export function openOffer(about) {
       close();
       scrollTo(0, 0);
     };
-    return html`<${Form} onSend=${send} onSent=${sent}>
+    return html`<${Form} button="Offer it to the GM" onSend=${send} onSent=${sent}>
       <p class="hint">Nothing changes until the GM accepts it.</p>
       <${Field} label=${who ? "Clichés, at full strength" : "Name and clichés"} rows=${5} required
         placeholder="Name: Poet (4), Cook (3)" value=${sheet} onValue=${setSheet} />
       ${!who && html`<${Select} label="Side" choices=${table.sides} value=${side} onValue=${setSide} />`}
-      <div class="row"><${Button} class="primary">Offer it to the GM<//></div>
     <//>`;
   });
 }

@@ -3,7 +3,6 @@ import { order } from "../../game/orders.js";
 import { RuleLink } from "../../game/prose.js";
 import { own, view } from "../../game/session.js";
 import { Refusal } from "../../ui/api.js";
-import { Button } from "../../ui/button.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { Form } from "../../ui/forms.js";
 import { html, vocabulary } from "../../ui/html.js";
@@ -111,7 +110,7 @@ function OrderForm({ verb, about, first, onSent, close }) {
       onValue=${(/** @type {Filled[string]} */ value) => setTyped({ ...typed, [part.slot.field]: value })} />`;
   const isBoost = (/** @type {Part} */ { slot }) => slot.field.startsWith("boost.");
   const boosts = html`<div class="fields">${parts.filter(isBoost).map(field)}</div>`;
-  return html`<${Form} onSend=${send} onSent=${done}>
+  return html`<${Form} button=${TITLES[verb]} onSend=${send} onSent=${done}>
     <p class="hint"><${WithTerms} game="fight" text=${isProposed ? "The GM has the last word on a fate." : help} /> <${RuleLink} rule=${rule} /></p>
     ${parts.filter((part) => !isBoost(part)).map(field)}
     ${
@@ -120,7 +119,6 @@ function OrderForm({ verb, about, first, onSent, close }) {
         : parts.some(isBoost) &&
           html`<details><summary>${TITLES.boost}</summary>${boosts}</details>`
     }
-    <div class="row"><${Button} class="primary">${TITLES[verb]}<//></div>
   <//>`;
 }
 

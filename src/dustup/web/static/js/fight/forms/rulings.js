@@ -40,13 +40,12 @@ export const openRulings = () =>
     const tick = ({ key, name, appropriate }) =>
       html`<${Tick} key=${key} label=${name} checked=${ruled[key] ?? appropriate}
         onValue=${(/** @type {boolean} */ fits) => setRuled({ ...ruled, [key]: fits })} />`;
-    return html`<${Form} onSend=${send} onSent=${close}>
+    return html`<${Form} button=${TITLES.rulings} onSend=${send} onSent=${close}>
       <p class="hint">Tick those that are appropriate to this fight${kinds.length > 0 && ` (${kinds.join(", ")})`}. <${RuleLink} rule="F1" /></p>
       <div class="row">
         <${Button} class="small" onPress=${() => all(true)}>Tick all<//>
         <${Button} class="small" onPress=${() => all(false)}>Tick none<//>
       </div>
       ${cast.map((who) => html`<fieldset key=${who.id}><legend>${who.name}</legend><div class="row">${clichesOf(who).map(tick)}</div></fieldset>`)}
-      <div class="row"><${Button} class="primary">${TITLES.rulings}<//></div>
     <//>`;
   });

@@ -64,10 +64,9 @@ const correct = (at, { plan, change, read: { characters } }) =>
       const mended = await readSheet(sheet);
       change({ sheet, dealt: mended.map((who) => deal(who, sideOf.get(who.name) ?? sides[at])) });
     };
-    return html`<${Form} onSend=${send} onSent=${close}>
+    return html`<${Form} button="Correct" onSend=${send} onSent=${close}>
       <${Field} label="Name and clichés" rows=${7} spellcheck=${false} required value=${text} onValue=${setText} />
       <${Remarks} ...${read} notes=${[]} />
-      <div class="row"><${Button} class="primary">Correct<//></div>
     <//>`;
   });
 
