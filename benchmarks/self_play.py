@@ -18,6 +18,7 @@ from benchmarks.maps import TUNING, evened, tuning_map
 from dustup.battle.orders import Charge, Initiative, Shoot
 from dustup.battle.scenario import Scenario
 from dustup.battle.state import Battle
+from dustup.battle.turns import who_may_act
 from dustup.lab.battles import Game, Series
 from dustup.opponent.arrays import picked
 from dustup.opponent.commander import choose
@@ -55,7 +56,7 @@ class Seen:
 
 def stray(knowledge: Knowledge, battles: list[Battle], luck: np.random.Generator) -> list[Plan]:
     evaluation = regular.evaluate(knowledge, battles)
-    waiting, _ = regular.units_waiting(evaluation, battles)
+    waiting, _ = regular.units_waiting(evaluation, [*map(who_may_act, battles)])
     counts = np.array([len(set(row)) for row in waiting.tolist()])
     actors = picked(waiting, luck.integers(counts)[:, None])
     scores = Scores(evaluation, battles, actors, [0] * len(battles))

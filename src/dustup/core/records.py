@@ -1,4 +1,4 @@
-"""`dataclasses.replace`, at a tenth of the cost. It was a third of all that a battle's rules did.
+"""`dataclasses.replace` at a tenth of the cost, for the rules' inner loops.
 
 It suits a frozen dataclass that has no slots, no `__post_init__` and no cached property.
 Type checkers are shown the original, so that they check each field's name and type.
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 else:
 
     def replace(record, /, **changes):
+        # With `|` the copy would share its class's keys, and Python reads those fields slowly.
         copy = object.__new__(type(record))
-        object.__setattr__(copy, "__dict__", record.__dict__ | changes)
+        object.__setattr__(copy, "__dict__", {**record.__dict__, **changes})
         return copy

@@ -4,8 +4,10 @@ Taking them in order means that a run which stops early has played exactly battl
 that after a worker dies the batches to play again are simply those not yet collected.
 """
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 
@@ -47,9 +49,24 @@ def play_here(
 
 def _outcomes(series: Series, numbers: range, stopped: Callable[[], bool]) -> list[Outcome]:
     scorers = {number: Scorer(series.scenario, number) for number in numbers}
-    for number, steps in takewhile(lambda _: not stopped(), series.together(numbers)):
-        scorers[number].follow(steps)
+    with _uncollected():
+        for number, steps in series.together(numbers):
+            if stopped():
+                break
+            scorers[number].follow(steps)
     return [scorer.outcome() for scorer in scorers.values()]
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Looking for cycles among a batch's many live objects took a fifteenth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def play_on(

@@ -6,8 +6,8 @@ from functools import lru_cache
 from dustup.battle.rules import BattleRules
 from dustup.battle.scenario import Scenario
 from dustup.opponent.evaluation.chances import Chances
-from dustup.opponent.evaluation.forces import Muster
 from dustup.opponent.evaluation.material import Material
+from dustup.opponent.evaluation.muster import Muster
 from dustup.opponent.evaluation.weights import Weights
 from dustup.opponent.terrain.marches import Marches
 from dustup.opponent.terrain.routes import Routes

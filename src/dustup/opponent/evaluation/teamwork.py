@@ -15,7 +15,8 @@ def teamwork(facing: Facing, attacks: Attacks, unit: Force) -> Floats:
     ours = evaluation.position.ours
     others = ours.standing * (ours.id != unit.id)
     columns = heeded(ours, others, unit)
-    friends = ours.only(columns)._replace(standing=picked(others, columns))
+    friends = ours.only(columns)
+    friends.standing[:] = picked(others, columns)
     value = -weights.lane * _lanes_blocked(facing, attacks, friends)
     if ours.indirect.any():
         value += weights.observer * _targets_called(facing, friends) * (1 - unit.hidden)

@@ -1,28 +1,50 @@
 """The `regular` level: pick a unit, score its plans with the exact odds, and take the best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from dustup.battle.command import is_in_force
 from dustup.battle.orders import First
 from dustup.battle.state import Battle
 from dustup.battle.turns import who_may_act
+from dustup.battle.units import Unit
 from dustup.opponent.arrays import Floats, Indices, indices, picked, tall, wide
 from dustup.opponent.evaluation.facing import MOST_HEEDED
 from dustup.opponent.evaluation.forces import Force
 from dustup.opponent.evaluation.side_evaluation import SideEvaluation
 from dustup.opponent.knowledge import Knowledge
-from dustup.opponent.search.plans import Plan, Plans
+from dustup.opponent.search.plans import Plan, Plans, formality
 from dustup.opponent.search.scores import Scores
 
 
 def decide(knowledge: Knowledge, battles: Sequence[Battle], seeds: Sequence[int]) -> list[Plan]:
     """For battles in which it is the same side's go."""
+    ready = [who_may_act(battle) for battle in battles]
+    plans = [*map(_obvious, battles, ready)]
+    rest = [each for *each, plan in zip(battles, ready, seeds, plans, strict=True) if not plan]
+    scored = _by_score(knowledge, *zip(*rest, strict=True))
+    return [plan or next(scored) for plan in plans]
+
+
+def _obvious(battle: Battle, ready: Sequence[Unit]) -> Plan | None:
+    """With only pinned units left, they regroup in turn. Under command the order matters."""
+    if all(unit.pinned for unit in ready) and not is_in_force(battle):
+        return formality(battle, ready[0])
+    return None
+
+
+def _by_score(
+    knowledge: Knowledge,
+    battles: Sequence[Battle] = (),
+    ready: Sequence[Sequence[Unit]] = (),
+    seeds: Sequence[int] = (),
+) -> Iterator[Plan]:
     evaluation = evaluate(knowledge, battles)
-    waiting, urgency = units_waiting(evaluation, battles)
+    waiting, urgency = units_waiting(evaluation, ready)
     actors = picked(waiting, urgency.argmax(1)[:, None])
     plans = Plans(Scores(evaluation, battles, actors, seeds))
-    return [plans.best(row, battle) for row, battle in enumerate(battles)]
+    yield from map(plans.best, range(len(battles)), battles)
 
 
 def evaluate(knowledge: Knowledge, battles: Sequence[Battle]) -> SideEvaluation:
@@ -31,13 +53,13 @@ def evaluate(knowledge: Knowledge, battles: Sequence[Battle]) -> SideEvaluation:
     return SideEvaluation(knowledge, knowledge.muster.position(battles, side))
 
 
-def units_waiting(evaluation: SideEvaluation, battles: Sequence[Battle]) -> tuple[Indices, Floats]:
+def units_waiting(
+    evaluation: SideEvaluation, ready: Sequence[Sequence[Unit]]
+) -> tuple[Indices, Floats]:
     """The columns of those that may act now, the last repeated to fill a row, and their urgency."""
-    ours = evaluation.position.ours
-    column_of = {int(id): column for column, id in enumerate(ours.id[0])}
-    most = min(len(column_of), MOST_HEEDED)
-    rows = ([column_of[unit.id] for unit in who_may_act(battle)[:most]] for battle in battles)
-    columns = indices([row + row[-1:] * (most - len(row)) for row in rows])
+    ours, most = evaluation.position.ours, min(max(map(len, ready)), MOST_HEEDED)
+    rows = ([unit.id for unit in units[:most]] for units in ready)
+    columns = ours.id[0].searchsorted([row + row[-1:] * (most - len(row)) for row in rows])
     return columns, _urgency(evaluation, ours.only(columns))
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from dustup.battle.orders import Done
 from dustup.battle.state import Battle
+from dustup.battle.turns import who_may_act
 from dustup.opponent.arrays import Floats, Mask, floats, indices, mask
 from dustup.opponent.evaluation.side_evaluation import SideEvaluation
 from dustup.opponent.knowledge import Knowledge
@@ -33,7 +34,7 @@ class Choice:
         Regrouping gives nothing away, so it is a way to wait for the enemy to commit itself.
         """
         evaluation = regular.evaluate(knowledge, [battle])
-        (waiting,), (urgency,) = regular.units_waiting(evaluation, [battle])
+        (waiting,), (urgency,) = regular.units_waiting(evaluation, [who_may_act(battle)])
         columns = list(dict.fromkeys(waiting[(-urgency).argsort(kind="stable")].tolist()))
         pinned = evaluation.position.ours.pinned[0]
         columns[units:] = [column for column in columns[units:] if pinned[column]][:1]

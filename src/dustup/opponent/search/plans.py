@@ -65,8 +65,8 @@ class Plans:
         """None if the referee would not let it be carried out."""
         values, (actor, *foes) = self._values, self._ids[row]
         unit = battle.units[actor]
-        if formality := _formality(battle, unit):
-            return Plan((formality,))
+        if obliged := formality(battle, unit):
+            return obliged
         if aim == HOLD and unit.hidden and self._must_show(row, column):
             return Plan((o.Reveal(unit.name),))
         spot = values.spots.item(row, column) if column else None
@@ -108,13 +108,14 @@ class Plans:
         return bool(is_due and (at_stake & stands_on).any() and not values.unit.dummy[row, 0])
 
 
-def _formality(battle: Battle, unit: Unit) -> o.BattleOrder | None:
+def formality(battle: Battle, unit: Unit) -> Plan | None:
     """For a unit that has no plans to make: it is pinned for now, or must roll for actions."""
     if unit.pinned and (takes_it_all(battle.rules) or why_unable(battle, unit, "regroup")):
-        orders = o.Regroup(unit.name), o.Rally(unit.name)
-        allowed = (order for order in orders if not why_unable(battle, unit, order.verb))
-        return next(allowed, None) or o.Done(unit.name)
-    return o.Activate(unit.name) if actions_left(battle) is None else None
+        for order in o.Regroup, o.Rally:
+            if not why_unable(battle, unit, order.verb):
+                return Plan((order(unit.name),))
+        return Plan((o.Done(unit.name),))
+    return Plan((o.Activate(unit.name),)) if actions_left(battle) is None else None
 
 
 def _attack(battle: Battle, unit: Unit, foe: Unit, charges: bool) -> o.BattleOrder | None:
