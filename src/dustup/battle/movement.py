@@ -120,8 +120,10 @@ def stopping_fault(battle: Battle, unit: Unit, end: Point, *, charging: bool = F
 
 
 def _crowder(battle: Battle, unit: Unit, end: Point, *, charging: bool = False) -> Unit | None:
-    near = battle.near(end, end, battle.rules.contact_range)
-    return next((other for other in near if _crowds(battle, unit, end, other, charging)), None)
+    for other in battle.near(end, end, battle.rules.contact_range):
+        if _crowds(battle, unit, end, other, charging):
+            return other
+    return None
 
 
 def _crowds(battle: Battle, unit: Unit, end: Point, other: Unit, charging: bool = False) -> bool:

@@ -12,13 +12,13 @@ def blocker(battle: Battle, one: Unit | Point, other: Unit | Point) -> Terrain |
 
     Any other unit blocks when the line passes strictly inside its base.
     """
-    start, end = (at.centre if isinstance(at, Unit) else at for at in (one, other))
+    start, looker = (one.centre, one.id) if isinstance(one, Unit) else (one, None)
+    end, target = (other.centre, other.id) if isinstance(other, Unit) else (other, None)
     ground, base = battle.scenario.ground, battle.rules.base_width
     if screen := screen_between(ground, start, end):
         return screen
-    ends = [at.id for at in (one, other) if isinstance(at, Unit)]
     for unit in battle.near(start, end, base):
-        if unit.id not in ends and base_blocks(ground, start, end, unit.centre, base):
+        if unit.id not in (looker, target) and base_blocks(ground, start, end, unit.centre, base):
             return unit
     return None
 

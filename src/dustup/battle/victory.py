@@ -65,8 +65,9 @@ def end_turn(battle: Battle, tell: Tell) -> Battle:
 
 
 def _idle(battle: Battle) -> Battle:
-    battle = replace(battle, active=None, question=None)
-    return replace(battle, to_act=None, stage="playing", free_activations=(0, 0))
+    return replace(
+        battle, to_act=None, active=None, question=None, stage="playing", free_activations=(0, 0)
+    )
 
 
 def _rested(unit: Unit, tell: Tell) -> Unit:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
+from math import ceil
 
 from dustup.lab.battles import Series
 from dustup.lab.outcome import Outcome, Scorer
@@ -20,16 +21,18 @@ Round = tuple[Outcome, ...]  # the battle of one number in each series
 _AHEAD = 2  # batches in hand for each worker: no more than joblib's pool takes up at once
 _MOST_DEATHS = 4  # in a row, with no batch collected between them
 _GLANCE = 0.1  # seconds between looks at whether to stop
-_UNIT_TURNS = 6_000  # in one batch: under a second between regulars
-_FEWEST = 16  # played side by side, unless each is a huge battle
+_UNIT_TURNS = 12_000  # in one batch: a second or two between regulars
+_FEWEST = 32  # played side by side, unless each is a huge battle
 _HUGE = 1_000  # unit turns
 
 
-def batch_size(series: Sequence[Series]) -> int:
+def batch_size(series: Sequence[Series], numbers: range) -> int:
+    """The batches are as even as they can be, since a small one is slow for its size."""
     if not set(series[0].players) <= {"random", "regular"}:
         return 1
     unit_turns = sum(len(s.scenario.units) * s.scenario.turns for s in series)
-    return max(_FEWEST if unit_turns < _HUGE else 1, _UNIT_TURNS // unit_turns)
+    most = max(_FEWEST if unit_turns < _HUGE else 1, _UNIT_TURNS // unit_turns)
+    return ceil(len(numbers) / ceil(len(numbers) / most))
 
 
 def play_batch(series: Sequence[Series], numbers: range) -> list[Round]:
@@ -39,7 +42,7 @@ def play_batch(series: Sequence[Series], numbers: range) -> list[Round]:
 def play_here(
     series: Sequence[Series], numbers: range, stopped: Callable[[], bool]
 ) -> Iterator[Round]:
-    size = batch_size(series)
+    size = batch_size(series, numbers)
     for first in range(0, len(numbers), size):
         outcomes = [_outcomes(each, numbers[first : first + size], stopped) for each in series]
         if stopped():
@@ -72,7 +75,7 @@ def _uncollected() -> Iterator[None]:
 def play_on(
     workers: Workers, series: Sequence[Series], numbers: range, stopped: Callable[[], bool]
 ) -> Iterator[Round]:
-    size, deaths = batch_size(series), 0
+    size, deaths = batch_size(series, numbers), 0
     in_hand: deque[Pending[list[Round]]] = deque()
     while numbers and not stopped():
         try:

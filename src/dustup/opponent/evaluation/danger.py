@@ -35,7 +35,7 @@ def _charges(facing: Facing) -> Floats:
     evaluation, foes = facing.evaluation, facing.foes
     gain = evaluation.charge(foes, facing.unit)[0].clip(min=0) * evaluation.weights.charged
     reach = 2 + evaluation.knowledge.rules.contact_range / np.maximum(foes.move, 1)
-    return floats(gain * (facing.moves_for(foes) <= reach))
+    return floats(gain * (facing.their_moves() <= reach))
 
 
 def _readiness(facing: Facing) -> Floats:

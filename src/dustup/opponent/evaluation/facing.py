@@ -36,20 +36,20 @@ class Facing:
         self.inward = self.table.pairs(self.foe_spots, wide(spots))
         self.outward = self.table.pairs(wide(spots), self.foe_spots)
         self.sight = self.table.sight.take(self.inward)
-        self.moves = self.moves_for(self.unit)
+        self.moves = self._marches.moves.take(self._at_pace(self.unit, self.inward))
         # What its own hope of leaving the table is worth.
         self.stake = tall(evaluation.point * evaluation.escapes(own_claims, evaluation.our_exits))
 
-    def moves_for(self, mover: Force) -> Floats:
-        """Between each foe and each spot."""
-        return self._marches.moves.take(self._at_pace(mover, self.inward))
+    def their_moves(self) -> Floats:
+        """From each foe to each spot."""
+        return self._marches.moves.take(self._at_pace(self.foes, self.inward))
 
     def after_a_move(self, shooter: Force, lines: Indices) -> Mask:
         """Whether one move could give it a shot, along the `inward` lines or the `outward`."""
         return self._marches.sight_after_move.take(self._at_pace(shooter, lines)) <= shooter.range
 
     def _at_pace(self, mover: Force, lines: Indices) -> Indices:
-        return lines + indices(mover.pace) * len(self.table) ** 2
+        return lines + indices(mover.pace) * len(self.table) ** 2 if mover.pace.any() else lines
 
     def by_cover(self, values: Floats, lines: Indices) -> Floats:
         """From a value for each degree of cover, the one that holds on each line of fire."""

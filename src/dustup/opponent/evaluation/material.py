@@ -58,7 +58,7 @@ class _Table:
             place = place * size + key
         places = indices(place)
         if not (known := look_up(self._known, places)).all():
-            for new in np.unique(places[~known]).tolist():
+            for new in set(places[~known].tolist()):
                 self._columns[:, new] = self._find(*map(int, np.unravel_index(new, self._sizes)))
                 self._known[new] = True
         return look_up(self._columns, places, axis=1)

@@ -13,6 +13,7 @@ from dustup.opponent.arrays import (
     Floats,
     Indices,
     Mask,
+    down,
     floats,
     indices,
     mask,
@@ -69,6 +70,14 @@ class SpotValues:
         self.danger = danger(self.facing)
         self.open -= self.danger  # for a unit that has shown itself
         self.quiet = self.open + self._concealment() if self.unit.hidden.any() else self.open
+
+    def by_spot(self) -> Floats:
+        """`open`, with a column for every spot on the table. Those out of reach are worthless."""
+        worth = np.full((len(self.spots), len(self.table)), -np.inf, dtype=np.float32)
+        rows, here, others = down(self.spots), self.spots[:, :1], self.spots[:, 1:]
+        worth[rows, others] = np.where(self.moves < FAR, self.open, -np.inf)[:, 1:]
+        worth[rows, here] = np.maximum(worth[rows, here], self.open[:, :1])
+        return worth
 
     def is_posted(self) -> Mask:
         """On an objective."""

@@ -14,6 +14,7 @@ from dustup.opponent.evaluation.facing import MOST_HEEDED
 from dustup.opponent.evaluation.forces import Force
 from dustup.opponent.evaluation.side_evaluation import SideEvaluation
 from dustup.opponent.knowledge import Knowledge
+from dustup.opponent.search.crowds import strike_out_the_spoilt
 from dustup.opponent.search.plans import Plan, Plans, formality
 from dustup.opponent.search.scores import Scores
 
@@ -43,8 +44,8 @@ def _by_score(
     evaluation = evaluate(knowledge, battles)
     waiting, urgency = units_waiting(evaluation, ready)
     actors = picked(waiting, urgency.argmax(1)[:, None])
-    plans = Plans(Scores(evaluation, battles, actors, seeds))
-    yield from map(plans.best, range(len(battles)), battles)
+    strike_out_the_spoilt(scores := Scores(evaluation, battles, actors, seeds))
+    yield from map(Plans(scores).best, range(len(battles)), battles)
 
 
 def evaluate(knowledge: Knowledge, battles: Sequence[Battle]) -> SideEvaluation:

@@ -1,6 +1,7 @@
 """The regular's score for each way to spend what is left of an activation."""
 
 from collections.abc import Sequence
+from types import EllipsisType
 
 import numpy as np
 
@@ -47,12 +48,16 @@ class Scores:
         self.fire = self._fire()
 
         regrouped = floats([[bool(b.active and b.active.regrouped)] for b in battles])
-        armed = wide((self.spare >= 1) & (pinned + regrouped + values.unit.dummy == 0))
-        start = wide(values.open + self.rally * (self.spare > 1))
-        shooting = np.where(armed & (self.fire > 0) & ~self._deserts(), start + self.fire, NEVER)
-        charging = np.where(armed, start + self._charges(), NEVER)
-        aims = [wide(self._holding()), wide(self._leaving()), shooting, charging]
-        self.all: Floats = np.concatenate(aims, axis=1)
+        armed = (self.spare >= 1) & (pinned + regrouped + values.unit.dummy == 0)
+        # Only the nearest spots leave an action for an attack.
+        near = np.s_[..., : 1 + np.flatnonzero(armed.any(0)).max(initial=0)]
+        start = wide(np.where(armed, values.open + self.rally * (self.spare > 1), NEVER))[near]
+        fire, (count, foes, spots) = self.fire[near], self.fire.shape
+        self.all = np.full((count, ATTACKS + 2 * foes, spots), NEVER)
+        self.all[:, HOLD], self.all[:, LEAVE] = self._holding(), self._leaving()
+        shots, charges = np.split(self.all[near][:, ATTACKS:], 2, axis=1)
+        shots[:] = np.where((fire > 0) & ~self._deserts()[near], start + fire, NEVER)
+        charges[:] = start + self._charges(near)
 
     def _rally(self) -> Floats:
         values, unit = self.values, self.values.unit
@@ -108,15 +113,13 @@ class Scores:
         intrudes = picked(values.evaluation.their_claims, self._facing.columns)[:, :, :1] == 1
         return mask(wide(keeps & (position.turns_left > 0) & (shelter == 0)) & ~intrudes)
 
-    def _charges(self) -> Floats:
+    def _charges(self, near: tuple[EllipsisType, slice]) -> Floats:
         """It ends where it started if it balks, and otherwise about where its target was."""
         values, facing = self.values, self._facing
         gain, ousts = values.attacks.charges()
         reach = 1 + values.knowledge.rules.contact_range / np.maximum(facing.unit.move, 1)
-        possible = (facing.moves <= reach) & (facing.sight < FAR)
+        possible = (facing.moves[near] <= reach) & (facing.sight[near] < FAR)
         possible &= facing.foes.standing > facing.foes.hidden
-        place = wide(values.open)
-        theirs = (facing.foe_spots == wide(values.spots)) & wide(values.moves < FAR)
-        there = np.where(theirs, place, NEVER).max(2, keepdims=True)
-        change = np.where(there > NEVER, there - place, 0)
+        there = tall(picked(values.by_spot(), facing.foe_spots[:, :, 0]))
+        change = np.where(there > NEVER, there - wide(values.open)[near], 0)
         return np.where(possible, gain + ousts * change, NEVER)

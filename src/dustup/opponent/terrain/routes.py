@@ -10,6 +10,7 @@ from dustup.battle.movement import in_one_move, route_fault
 from dustup.battle.orders import Move
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
+from dustup.core.records import replace
 from dustup.opponent.bare import bare_unit
 from dustup.opponent.effort import pace_of, stride
 from dustup.opponent.terrain.marches import Marches
@@ -24,6 +25,7 @@ _KEPT = 1 << 15
 class Routes:
     def __init__(self, table: SightTable, marches: Marches) -> None:
         self._table, self._marches = table, marches
+        self._empty, self._walker = Battle(table.scenario, (), (), ()), bare_unit()
         self._proposal = lru_cache(_KEPT)(self._propose)
 
     def march(
@@ -41,8 +43,8 @@ class Routes:
         self, start: Point, spot: int, move: int, vehicle: bool, most: int, attempt: int
     ) -> tuple[Route, ...]:
         """A way cut into moves, with no thought for the bases on the table."""
-        walker = bare_unit(move=move, at=start, vehicle=vehicle)
-        table, routes = Battle(self._table.scenario, (), (), ()), list[Route]()
+        walker = replace(self._walker, move=move, at=start, vehicle=vehicle)
+        table, routes = self._empty, list[Route]()
         for stage in next(islice(self._ways(walker, spot, most), attempt, None), ()):
             while stage and len(routes) < most and (route := in_one_move(table, walker, stage)):
                 routes.append(route)
@@ -90,8 +92,7 @@ class Routes:
 
 
 def _is_legal(battle: Battle, unit: Unit, routes: tuple[Route, ...]) -> bool:
-    for route in routes:
-        if route[-1] == unit.at or route_fault(battle, unit, route):
-            return False
-        unit = unit.moved_to(route[-1])
-    return True
+    route, rest = routes[0], routes[1:]
+    if route[-1] == unit.at or route_fault(battle, unit, route):
+        return False
+    return not rest or _is_legal(battle, unit.moved_to(route[-1]), rest)
