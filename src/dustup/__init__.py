@@ -3,8 +3,8 @@
 The library is exactly what `__all__` lists. The sub-packages are internal, and may change.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+# Nothing is imported here, as the command cannot catch a Ctrl-C until this file has run.
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from dustup.core.errors import (
@@ -83,6 +83,8 @@ def _home_of(name: str) -> str:
 
 def __getattr__(name: str) -> object:
     """Each name is loaded on first use, so that importing Dustup costs next to nothing."""
+    from importlib import import_module
+
     if name not in __all__:
         raise AttributeError(f"module 'dustup' has no attribute {name!r}")
     return getattr(import_module(f"dustup.{_home_of(name)}"), name)

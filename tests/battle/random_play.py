@@ -8,6 +8,7 @@ from dustup.battle.events import Moved
 from dustup.battle.questions import unanswered
 from dustup.battle.rules import TERRAIN_KINDS, WEAPONS
 from dustup.battle.turns import who_may_act
+from dustup.core.text import quoted
 from dustup.readers.scenarios.building import build_scenario
 from dustup.readers.scenarios.mistakes import ScenarioError
 from tests.builders import ours
@@ -97,7 +98,7 @@ def way_forward(battle, chance):
     if battle.chase:
         return [f"contact {chance.choice(('yes', 'no'))}"]
     if unit := unanswered(battle):
-        return [f"sees {unit.name}"]
+        return [f"sees {quoted(unit.name)}"]
     if battle.stage != "playing":
         verb = "ready" if battle.stage == "deploying" else "first"
         return [f"{verb} {battle.to_act}"]
@@ -105,7 +106,9 @@ def way_forward(battle, chance):
         return ["next"]
     if battle.to_act is None:
         return ["initiative"]
-    return ["done" if battle.active else f"done {chance.choice(who_may_act(battle)).name}"]
+    if battle.active:
+        return ["done"]
+    return [f"done {quoted(chance.choice(who_may_act(battle)).name)}"]
 
 
 def any_order(battle, chance):
@@ -188,8 +191,9 @@ def check_mission(battle):
     assert all(u.arrives <= battle.turn for u in battle.standing())
     if battle.has_table:
         units, ground = battle.standing(), battle.scenario.ground_for
-        assert all(_squared(a.at, b.at) >= 100**2 for a, b in combinations(units, 2))
-        assert all(ground(u).fits(u.at, 100) and not ground(u).barrier_at(u.at) for u in units)
+        base = battle.rules.base_width
+        assert all(_squared(a.at, b.at) >= base**2 for a, b in combinations(units, 2))
+        assert all(ground(u).fits(u.at, base) and not ground(u).barrier_at(u.at) for u in units)
 
 
 def _squared(a, b):

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from dustup.core.text import quoted
 from dustup.fight.rounds import may_act
 from tests.builders import SIDES
 
@@ -120,6 +121,26 @@ def any_order(adventure, chance):
             pick(("stop", "next", "next")),
         ]
     )
+
+
+def offered(shown):
+    """Each order that a page could make of a seat's view, which says that all are allowed."""
+    table, own = shown["table"], shown["seat"]["characters"]
+    names = {each["id"]: quoted(each["name"]) for each in table["characters"]}
+    names |= {team.id: quoted(team.name) for team in table["teams"]}
+    for action in (action for action in shown["actions"] if not action["why_not"]):
+        verb, actor = action["verb"], action["actor"]
+        if verb in ("attack", "declare"):
+            member = next(c for c in own if c["fights_as"]["id"] == actor and c["targets"])
+            yield from (f"{verb} {names[actor]} {names[it['id']]}" for it in member["targets"])
+        elif verb == "team":
+            friend = next(c for c in own if c["id"] == actor)["recruits"][0]["id"]
+            yield f"team T{shown['revision']} {names[actor]} {names[friend]}"
+        else:
+            yield f"{verb} {names[actor]}" + " Spared." * (verb == "fate")
+    yield from (f"use {names[c['id']]} {quoted(it)}" for c in own for it in c["usable"][:1])
+    dues = shown["seat"]["awaited"]
+    yield from (f"accept {due['actor']}" for due in dues if due["owes"] == "answer")
 
 
 def check_fight(adventure):

@@ -1,8 +1,10 @@
 """With real processes: the results depend on the seed alone, whatever happens to the workers."""
 
 import socket
+import subprocess
 import sys
 from dataclasses import replace
+from importlib.metadata import version
 from threading import Event
 
 import psutil
@@ -117,6 +119,29 @@ def test_a_cluster_with_no_workers_is_refused():
         pytest.raises(WorkerError, match="has no workers"),
     ):
         run(cluster=cluster.scheduler_address)
+
+
+def test_a_cluster_with_another_dustup_is_refused_by_name(tmp_path):
+    """Its one worker has the same number as ours and other code, and then another number."""
+    from distributed import LocalCluster
+
+    (tmp_path / "dustup").mkdir()
+    (tmp_path / "dustup/__init__.py").touch()
+    (tmp_path / "dustup-0.dist-info").mkdir()
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address]
+        command += ["--no-nanny", "--no-dashboard", "--host", "127.0.0.1"]
+        with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL) as worker:
+            try:
+                cluster.wait_for_workers(1, timeout=60)
+                for number in (version("dustup"), "0.9"):
+                    about = f"Name: dustup\nVersion: {number}\n"
+                    (tmp_path / "dustup-0.dist-info/METADATA").write_text(about)
+                    named = rf"has Dustup {number} \(an older build\) on the worker"
+                    with pytest.raises(WorkerError, match=named):
+                        run(cluster=cluster.scheduler_address)
+            finally:
+                worker.kill()
 
 
 def test_an_address_where_nothing_answers_is_refused(monkeypatch):

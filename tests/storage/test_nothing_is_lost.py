@@ -1,11 +1,9 @@
-"""Real processes, killed, crowded, and starved of disk."""
+"""Real processes, crowded and starved of disk. `tests/proofs/kills.py` kills them."""
 
-import multiprocessing
-import random
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 
 import httpx
 import pytest
@@ -13,37 +11,6 @@ import pytest
 import dustup
 from tests.running import COMMAND, run, serving, small_fight
 from tests.storage.disks import is_a_refusal, obey_permissions, posix, with_room_for
-from tests.storage.writers import write_until_killed
-
-
-@posix
-def test_after_200_kills_every_reported_order_is_there_and_none_is_half_done(home, tmp_path):
-    small_fight(name="g")
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["dustup.play.game"])
-    moments, caught_saving = random.Random(1), 0
-    for _ in range(200):
-        ours, theirs = processes.Pipe(duplex=False)
-        writer = processes.Process(target=write_until_killed, args=(home, theirs))
-        writer.start()
-        theirs.close()
-        reported = ours.recv()
-        time.sleep(moments.uniform(0, 0.02))
-        writer.kill()
-        writer.join()
-        with ours, suppress(EOFError, OSError):
-            while True:
-                reported = ours.recv()
-        caught_saving += (home / "dustup.sqlite3-journal").stat().st_size > 0
-        shown = dustup.open_game("g").show()
-        assert reported <= shown["revision"] <= reported + 1
-        hidden = [shown["characters"][name]["hidden"] for name in ("Ann", "Bo", "Cy")]
-        assert hidden == [shown["revision"] % 2 == 0] * 3
-    assert caught_saving, "no kill fell inside a transaction, so nothing was tested"
-    dustup.open_game("g").export(tmp_path / "g.json")  # an import checks that the steps add up
-    assert (
-        dustup.import_game(tmp_path / "g.json", name="copy").show()["revision"] == shown["revision"]
-    )
 
 
 def test_eight_writers_at_once_with_the_app_running_all_succeed(home):

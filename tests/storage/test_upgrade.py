@@ -4,7 +4,6 @@ import multiprocessing
 import shutil
 import sqlite3
 import subprocess
-import time
 from contextlib import closing
 from functools import partial
 
@@ -96,25 +95,6 @@ def check_one_format_or_the_other(file):
     assert "2 4 6 4 = 16" in dustup.open_game("Cast", home=file.parent).do("attack Ann Ogre")
     assert beside(file) == {BACKUP} and contents(file.with_name(BACKUP)) == contents(FORMAT_1)
     return format
-
-
-@posix
-def test_a_kill_at_any_moment_leaves_one_format_or_the_other(tmp_path, processes):
-    """Each kill comes a little later than the last, until one is too late."""
-    formats, delay = [], 0.001
-    while 2 not in formats:
-        home = tmp_path / f"home {len(formats)}"
-        home.mkdir()
-        file = shutil.copyfile(FORMAT_1, home / "dustup.sqlite3")
-        ours, theirs = processes.Pipe(duplex=False)
-        upgrader = processes.Process(target=writers.upgrade_until_killed, args=(home, theirs))
-        upgrader.start()
-        ours.recv()
-        time.sleep(delay := delay * 1.25)
-        upgrader.kill()
-        upgrader.join()
-        formats.append(check_one_format_or_the_other(file))
-    assert 1 in formats
 
 
 @posix

@@ -1,26 +1,11 @@
-"""What the processes of the durability tests do."""
+"""What a process does that is to be killed at one exact moment."""
 
 import os
 import signal
 import sqlite3
 from functools import partial
-from itertools import count
 
-import dustup
 from dustup.storage.store import Store
-
-
-def write_until_killed(home, reports):
-    """Each order changes two characters, so one that was half saved would show."""
-    game = dustup.open_game("g", home=home)
-    for _ in count():
-        game.do("reveal Heroes" if game.show()["characters"]["Ann"]["hidden"] else "hide Heroes")
-        reports.send(game.show()["revision"])
-
-
-def upgrade_until_killed(home, reports):
-    reports.send("starting")
-    Store.at(home).listings()
 
 
 def upgrade_and_die_among_the_pages(home, pages):

@@ -1,8 +1,10 @@
 """What the rules take for granted about a battle, checked whenever one is read back."""
 
 from dataclasses import asdict
+from functools import lru_cache
 
 from dustup.battle.crowding import check_looks
+from dustup.battle.rules import BattleRules
 from dustup.battle.scenario import Area, Scenario
 from dustup.battle.state import Battle
 from dustup.battle.turns import is_turn_spent
@@ -61,7 +63,7 @@ def _has_a_way_on(battle: Battle) -> bool:
 
 def is_a_scenario(scenario: Scenario) -> bool:
     try:
-        with_settings(scenario.rules, asdict(scenario.rules))
+        _check_settings(scenario.rules)
         check_looks(scenario)
     except (UnreadableError, LimitError):
         return False
@@ -88,6 +90,12 @@ def is_a_scenario(scenario: Scenario) -> bool:
             for piece in scenario.terrain
         )
     )
+
+
+@lru_cache(maxsize=64)
+def _check_settings(rules: BattleRules) -> None:
+    """A campaign brings the same ones for each of its battles, whenever a state is read."""
+    with_settings(rules, asdict(rules))
 
 
 def _area(area: Area, scenario: Scenario) -> bool:

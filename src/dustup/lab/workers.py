@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Any, Generic, Protocol, TypeVar
 
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -118,21 +119,38 @@ class Cluster:
                 f"No Dask scheduler answers at {excerpt(address)}. Give its address, "
                 "as in tcp://127.0.0.1:8786, or leave the cluster out to play on this machine."
             ) from error
+        self._called = f"The cluster at {excerpt(address)}"
         self._threads = sum(self._client.nthreads().values())
-        if fault := self._fault():
-            self.close()
-            raise WorkerError(f"The cluster at {excerpt(address)} {fault}")
-
-    def _fault(self) -> str | None:
-        if not self._threads:
-            return "has no workers. Start some."
         try:
-            versions = set(self._client.run(version, "dustup").values())
-        except PackageNotFoundError:
-            versions = set()
-        if versions != {version("dustup")}:
-            return f"needs Dustup {version('dustup')} installed on every worker."
-        return None
+            if not self._threads:
+                raise WorkerError(f"{self._called} has no workers. Start some.")
+            self._check_editions()
+        except WorkerError:
+            self.close()
+            raise
+
+    def _check_editions(self) -> None:
+        """They are asked through Python's own functions, which any version can run."""
+        from dustup.lab.edition import BUILD
+
+        ours = _edition(version("dustup"), BUILD)
+        numbers = self._ask(version, "dustup")
+        builds = self._ask(resolve_name, "dustup.lab.edition:BUILD")
+        for machine, number in numbers.items():
+            if (theirs := _edition(number, builds.get(machine))) != ours:
+                raise WorkerError(
+                    f"{self._called} has {theirs} on {machine}, and this is {ours}. "
+                    "Install this same Dustup on its scheduler and workers, and start them again."
+                )
+
+    def _ask(self, question: Callable[[str], object], about: str) -> dict[str, object]:
+        """Each machine's answer, or its error. The scheduler unpacks the jobs, so it counts too."""
+        answers = self._client.run(question, about, on_error="return")
+        by_machine = {f"the worker {excerpt(at)}": answer for at, answer in answers.items()}
+        try:
+            return by_machine | {"its scheduler": self._client.run_on_scheduler(question, about)}
+        except (ImportError, AttributeError) as error:
+            return by_machine | {"its scheduler": error}
 
     def size(self) -> int:
         return int(self._threads)
@@ -145,6 +163,13 @@ class Cluster:
         """The cluster replaces its own workers, so only its scheduler is missed."""
         if self._client.status != "running":
             raise WorkerError("The cluster's scheduler went away. Start it, and run this again.")
+        self._check_editions()  # a worker that has joined since may be what failed
 
     def close(self) -> None:
         self._client.close()
+
+
+def _edition(number: object, build: object) -> str:
+    if not isinstance(number, str):
+        return "no Dustup"
+    return f"Dustup {number} ({f'build {build}' if isinstance(build, str) else 'an older build'})"

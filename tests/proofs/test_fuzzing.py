@@ -1,9 +1,12 @@
 import pytest
 
-from tests.fuzzing import is_accepted
+from tests.proofs.fuzzing import is_accepted
+
+CASES = {"sheet": 600, "scenario": 300, "import": 200, "roller": 1000, "campaign": 40}
+CASES |= {"backup": 15, "record": 200}
 
 
-@pytest.mark.parametrize(("reader", "cases"), [("sheet", 600), ("scenario", 300), ("import", 200)])
+@pytest.mark.parametrize(("reader", "cases"), CASES.items())
 def test_a_mangled_file_is_read_or_clearly_refused(reader, cases):
     assert {is_accepted(reader, seed) for seed in range(cases)} == {True, False}
 
