@@ -2,8 +2,9 @@ import sys
 
 import pytest
 
-from tests.over_the_limits import CASES, command_for, scenario, within_2_gb
-from tests.running import run
+from dustup import LimitError
+from tests.over_the_limits import CASES, MORE_CASES, command_for, scenario, within_2_gb
+from tests.running import run, small_fight
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
@@ -13,6 +14,16 @@ def test_input_past_a_limit_is_refused_by_name_within_2_gb(case, tmp_path, home)
     assert ran.returncode == 1 and "Traceback" not in ran.stderr
     assert CASES[case][2] in ran.stderr
     assert not home.exists()
+
+
+@pytest.mark.parametrize("case", MORE_CASES)
+def test_other_input_past_a_limit_is_refused_by_name(case, cli, tmp_path):
+    assert MORE_CASES[case][2] in cli(*command_for(case, tmp_path), refused=True).err
+
+
+def test_a_rollers_line_has_an_orders_limit():
+    with pytest.raises(LimitError, match="200,000"):
+        small_fight(f'attack Ann Ogre dice="{"4d6 " * 50_000}"')
 
 
 def test_a_battle_at_the_limits_is_made_and_played(cli, tmp_path):

@@ -17,6 +17,7 @@ from dataclasses import asdict
 from functools import cache
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import dustup
 from dustup.core.dice import Pool, Reading
@@ -36,12 +37,13 @@ from dustup.readers.campaigns.files import among
 from dustup.readers.orders.verbs import VERBS
 from dustup.readers.players_record import read_record
 from dustup.readers.scenarios.building import build_scenario
-from dustup.readers.scenarios.files import built_in_names, read_toml, scenario_text
+from dustup.readers.scenarios.files import built_in_names, load_scenario, read_toml, scenario_text
 from dustup.readers.sheets.reading import read_sheet, write_sheet
 from dustup.render.battle_report import battle_report
 from dustup.seats.record import record_of
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.backup_imports import import_backup
+from dustup.storage.database import Database
 from dustup.storage.drafts import Drafts
 from dustup.storage.seating import seating_of
 from dustup.storage.store import Store
@@ -52,7 +54,7 @@ from tests.pasting import CASES, HANDLES, LOSS, at_the_ford
 from tests.readers.test_thread_forums import FORUMS
 from tests.running import export_text, imported, small_fight
 from tests.seals.records import covered_up
-from tests.storage.disks import FORMAT_1
+from tests.storage.disks import FORMAT_1, sql
 
 TESTS = Path(__file__).parents[1]
 SHEETS = [path.read_text("utf-8") for path in sorted((TESTS / "cases/sheets").glob("*.txt"))] + [
@@ -251,19 +253,27 @@ def sealed_fight(**where):
     )
 
 
+def with_no_chance():
+    """Keys and the seeds after an unsealing come out the same, so that a case can be repeated."""
+    return patch("random._urandom", random.Random(1).randbytes)
+
+
 @cache
 def backups():
-    with tempfile.TemporaryDirectory() as home:
-        game = sealed_fight(name="fight", home=home)
+    with tempfile.TemporaryDirectory() as home, with_no_chance():
+        store = Store(Database(Path(home), clock=lambda: 1e9))
+        game = dustup.Game(store.open(sealed_fight(name="fight", home=home).name))
         game.seat("ann", "Ann")
         game.seats(wait="2 days")
         game.do("offer Bore (2)", seat="ann", id="1")
         game.do("next")
+        game.wording({next(iter(game.wording())): "Ho!"})
         game.posts(new=True)
-        battle = dustup.new_battle("lesson", name="battle", home=home, seed=1)
+        battle = dustup.Game(starting.start_battle(store, "b", load_scenario("lesson"), seed=1))
         battle.seat("allies", "Allies")
         battle.do("initiative")
-        Drafts(Store.at(home).database).add("draft", SCENARIOS[0])
+        Drafts(store.database).add("draft", SCENARIOS[0])
+        sql(Path(home, "dustup.sqlite3"), "UPDATE drafts SET edited_at = '2001-09-09 01:46:40'")
         dustup.backup(path := Path(home, "backup"), home=home)
         return [FORMAT_1.read_bytes(), *[path.read_bytes()] * 3]
 
@@ -315,7 +325,8 @@ def fuzz_backup(rng):
 
 @cache
 def honest_record():
-    return "".join(as_text(record_of(sealed_fight()._saved, None)))
+    with with_no_chance():
+        return "".join(as_text(record_of(sealed_fight()._saved, None)))
 
 
 def fuzz_record(rng):

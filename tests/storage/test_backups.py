@@ -148,6 +148,20 @@ def test_a_file_cut_short_gives_up_the_games_that_are_whole(backup, tmp_path):
     assert account.games == ["one"] and "two was left out. It is damaged" in account.left_out[0]
 
 
+@pytest.mark.parametrize(
+    "change", ["played_at = 'Monday'", "played_at = '9999-12-31 23:59:59'", "lost_until = -1"]
+)
+def test_nonsense_that_no_checksum_covers_costs_a_game_nothing(tmp_path, change):
+    game = small_fight(name="g")
+    game.seat("ann", "Ann")
+    game.seats(wait="2 days")
+    dustup.backup(file := tmp_path / "backup")
+    sql(file, f"UPDATE games SET {change}")
+    assert dustup.import_backup(file, replace=True).games == ["g"]
+    (game := dustup.open_game("g")).export(tmp_path / "g.json")
+    assert "Ann" in game.log() and game.show(seat="ann")["revision"] == 1
+
+
 ENDLESS = "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id FROM n) SELECT * FROM n"
 
 

@@ -17,8 +17,9 @@ def read_text(path: Path, what: str, limit: int = limits.FILE_BYTES) -> str:
     """`what` reads as "a sheet"."""
     try:
         with path.open("rb") as file:
-            limits.file_size(os.fstat(file.fileno()).st_size, limit, what)
-            data = file.read(limit + 1)  # a pipe has no size to look at
+            limits.file_size(size := os.fstat(file.fileno()).st_size, limit, what)
+            is_sized = size and file.seekable()  # as a pipe is not
+            data = file.read() if is_sized else file.read(limit + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise StorageError(f"Cannot read {path}: {reason}.") from error

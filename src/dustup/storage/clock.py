@@ -11,5 +11,12 @@ def stamp(time: float) -> str:
     return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M:%S}"
 
 
+def is_a_stamp(text: str) -> bool:
+    try:
+        return text < "9" and stamp(time_of(text)) == text  # with room for a deadline after it
+    except (ValueError, OverflowError, OSError):
+        return False
+
+
 def time_of(stamp: str) -> float:
     return datetime.fromisoformat(stamp).replace(tzinfo=UTC).timestamp()

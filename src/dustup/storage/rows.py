@@ -9,10 +9,12 @@ from typing_extensions import TypedDict
 
 from dustup.core.errors import NoSuchGameError
 from dustup.core.rulebook import Kind
+from dustup.storage.clock import is_a_stamp
 from dustup.storage.codec import from_json, to_json
 from dustup.storage.damage import NONSENSE, DamagedError
 from dustup.storage.sqlite import GAME_TABLES
 
+_LONG_AGO = "1970-01-01 00:00:00"
 _FORMAT_1_COLUMNS = 9  # after the id and the name
 _LATER_COLUMNS = ("", "{}", 0)  # as format 1 means them
 
@@ -95,12 +97,12 @@ def _listing(id: int, name: str, *columns: Any) -> Listing:
             raise TypeError
         listing = Listing(id, name, kind, int(seed), Computer.from_json(from_json(computer)), *rest)
         words = {k: str(v) for k, v in dict(from_json(wording)).items()}
-        return replace(listing, wording=words, lost_until=lost_until)
+        # No checksum covers these, and neither is worth losing the game for.
+        played_at = listing.played_at if is_a_stamp(listing.played_at) else _LONG_AGO
+        return replace(listing, wording=words, played_at=played_at, lost_until=max(0, lost_until))
     except NONSENSE:
         why = "its listing makes no sense"
-        return Listing(
-            id, str(name), "fight", 0, Computer(), played_at="1970-01-01 00:00:00", damage=why
-        )
+        return Listing(id, str(name), "fight", 0, Computer(), played_at=_LONG_AGO, damage=why)
 
 
 def playable(connection: sqlite3.Connection, id: int) -> Listing:
