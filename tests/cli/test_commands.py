@@ -164,6 +164,7 @@ def test_the_report_has_a_map_for_each_turn_and_keeps_text_as_text(cli, tmp_path
 def test_the_demo_plays_both_games_to_the_end_by_its_seed_and_saves_nothing(cli, home):
     out = cli("demo", "--seed", 1).out
     assert "The fight is over" in out and "The battle is over" in out
+    assert "Company 44 (18, 15, 11) beat" in out and len(out.splitlines()) < 100
     assert cli("demo", "--seed", 1).out == out != cli("demo", "--seed", 2).out
     assert not home.exists()
 

@@ -2,11 +2,14 @@
 
 import io
 import sys
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from dustup.cli import (
+    demo,
     files,
     lab,
     new,
@@ -21,12 +24,74 @@ from dustup.cli import (
 from dustup.cli.terminal import say, warn
 from dustup.core.errors import DustupError
 
+Command = Callable[..., None] | typer.Typer
+
+# In the order of the help, which leads with what a newcomer wants.
+SECTIONS: dict[str, dict[str, Command]] = {
+    "Start here": {"serve": serving.serve, "demo": demo.demo, "new": new.app},
+    "Play in the terminal": {
+        "play": playing.play,
+        "do": playing.do,
+        "show": playing.show,
+        "odds": odds.app,
+    },
+    "Run a fight": {
+        "sheet": files.sheet,
+        "thread": thread.thread,
+        "log": posting.log,
+        "wording": posting.wording,
+    },
+    "Bring in the players": {
+        "seat": seating.seat,
+        "dice": playing.dice,
+        "verify": saved_games.verify,
+    },
+    "Battles": {
+        "scenarios": files.scenarios,
+        "campaigns": files.campaigns,
+        "generate": lab.generate,
+        "debrief": playing.debrief,
+        "report": playing.report,
+        "simulate": lab.simulate,
+        "sight": files.sight,
+    },
+    "Saved games": {
+        "list": saved_games.list_games,
+        "backup": saved_games.backup,
+        "export": saved_games.export,
+        "import": saved_games.import_game,
+        "rename": saved_games.rename,
+        "delete": saved_games.delete,
+        "restore": saved_games.restore,
+    },
+}
+
+
+class _InSections(TyperGroup):
+    """Typer has sections only in its Rich help, which would read what was typed as markup."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for heading, names in SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(f"{name:9}", self.commands[name].get_short_help_str(99)) for name in names]
+                )
+
+
 app = typer.Typer(
+    cls=_InSections,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # usage errors quote what was typed, which must stay text
     context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="`dustup COMMAND --help` says more of each.",
 )
+for section in SECTIONS.values():
+    for name, command in section.items():
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
 
 
 @app.callback(invoke_without_command=True)
@@ -42,36 +107,6 @@ def dustup(
         raise typer.Exit
     if context.invoked_subcommand is None:
         serving.serve()
-
-
-app.command()(serving.serve)
-app.command()(playing.demo)
-app.command()(playing.do)
-app.command()(playing.play)
-app.command()(thread.thread)
-app.command()(playing.show)
-app.command()(seating.seat)
-app.command()(posting.log)
-app.command()(posting.wording)
-app.command()(playing.dice)
-app.command()(playing.report)
-app.command()(playing.debrief)
-app.command("list")(saved_games.list_games)
-app.command()(saved_games.export)
-app.command()(saved_games.verify)
-app.command("import")(saved_games.import_game)
-app.command()(saved_games.backup)
-app.command()(saved_games.rename)
-app.command()(saved_games.delete)
-app.command()(saved_games.restore)
-app.command()(files.sheet)
-app.command()(files.scenarios)
-app.command()(files.campaigns)
-app.command()(files.sight)
-app.command()(lab.simulate)
-app.command()(lab.generate)
-app.add_typer(new.app, name="new")
-app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:

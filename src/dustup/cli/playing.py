@@ -2,16 +2,14 @@
 
 import sys
 from dataclasses import asdict
-from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from dustup.cli.new import welcome
-from dustup.cli.options import AsJson, GameName, Seed
+from dustup.cli.options import AsJson, GameName
 from dustup.cli.ordering import give, print_state_of_play
-from dustup.cli.roster import print_standing
 from dustup.cli.terminal import print_json, print_prose, say, warn
 from dustup.core.errors import DustupError
 from dustup.core.seats import GM, PUBLIC
@@ -116,23 +114,3 @@ def debrief(
     print_prose(debriefing.debrief_story(told), spaced=True)
     if told["costly"]:
         say(f"To play one again: dustup debrief {quoted(game)} --again STEP")
-
-
-def demo(seed: Seed = None) -> None:
-    """Play and narrate a sample fight and a sample battle. Nothing is saved."""
-    from dustup.play import samples
-
-    store = Store.in_memory()
-    fight = samples.sample_fight(store, seed)
-    battle = samples.sample_battle(store, seed, computer=False)
-    for title, game, afterwards in (
-        ("A fight", fight, samples.fates(fight)),
-        ("A battle", battle, ()),
-    ):
-        say(f"\n{title}", "bold underline")
-        print_standing(SeenGame(game, GM).state)
-        for order in chain(samples.orders_to_the_end(game), afterwards):
-            say()
-            give(game, order)
-        say()
-        print_standing(SeenGame(game, GM).state)

@@ -1,16 +1,10 @@
 """A sample fight and a sample battle, for the demo and the app's first page."""
 
-from collections.abc import Iterator
-
-from dustup.core.seats import GM
-from dustup.core.text import quoted
-from dustup.fight.state import Adventure
 from dustup.play.computer import USUAL_LEVEL
 from dustup.play.ordering import carry_out
 from dustup.play.starting import scene, start_battle, start_fight
 from dustup.readers.scenarios.files import built_in_path, load_scenario
 from dustup.readers.sheets.reading import read_sheet
-from dustup.seats.seen_game import SeenGame
 from dustup.storage.saved_game import SavedGame
 from dustup.storage.store import Store
 
@@ -44,18 +38,3 @@ def sample_battle(store: Store, seed: int | None = None, *, computer: bool = Tru
         return start_battle(store, name, scenario, seed=seed)
     levels = {enemy: USUAL_LEVEL}
     return start_battle(store, name, scenario, seed=seed, computer=levels, first=player)
-
-
-def orders_to_the_end(game: SavedGame) -> Iterator[str]:
-    """Each must be carried out before the next is asked for."""
-    while not SeenGame(game, GM).result.over:
-        yield "auto"
-
-
-def fates(game: SavedGame) -> Iterator[str]:
-    adventure = SeenGame(game, GM).state_of(Adventure)
-    for character in adventure.characters:
-        if character.fate_by:
-            lost = character.side != adventure.fight.winner
-            fate = "Sent to wash dishes at the inn." if lost else "Carried across, and fussed over."
-            yield f"fate {quoted(character.name)} {fate}"
