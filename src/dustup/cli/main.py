@@ -10,6 +10,7 @@ from typer.core import TyperGroup
 
 from dustup.cli import (
     demo,
+    discord,
     files,
     lab,
     new,
@@ -43,6 +44,7 @@ SECTIONS: dict[str, dict[str, Command]] = {
     },
     "Bring in the players": {
         "seat": seating.seat,
+        "discord": discord.app,
         "dice": playing.dice,
         "verify": saved_games.verify,
     },

@@ -10,8 +10,6 @@ from typer import Argument, Option, Typer
 
 from dustup.cli.options import AsJson, Rules, chosen
 from dustup.cli.terminal import print_json
-from dustup.core.errors import UnreadableError
-from dustup.core.text import excerpt
 
 if TYPE_CHECKING:
     from dustup.odds.results import OddsResult
@@ -235,10 +233,13 @@ def foe(
 ) -> None:
     """The grunt squad that gives a party the chance that you want."""
     from dustup.cli.odds_tables import show_foe
+    from dustup.odds.percent import read_chance
     from dustup.odds.questions import fair_foe
 
     _answer(
-        lambda: fair_foe(party, win=_chance(win), volunteers=not no_volunteers, rules=chosen(rule)),
+        lambda: fair_foe(
+            party, win=read_chance(win), volunteers=not no_volunteers, rules=chosen(rule)
+        ),
         partial(show_foe, party),
         as_json,
     )
@@ -249,15 +250,3 @@ def _dice_or_name(typed: str) -> int | str:
         return int(typed)
     except ValueError:
         return typed
-
-
-def _chance(typed: str) -> float:
-    try:
-        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
-    except ValueError:
-        chance = 0.0
-    if not 0 < chance < 1:
-        raise UnreadableError(
-            f"Write a chance between 0 and 1, as 0.7 or 70%, not {excerpt(typed)}."
-        )
-    return chance

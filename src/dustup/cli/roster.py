@@ -19,6 +19,7 @@ from dustup.narration.battle.campaign import records, sides_shown
 from dustup.narration.battle.mission import mission
 from dustup.narration.fight.events import boost_words
 from dustup.narration.fight.rolls import notation
+from dustup.narration.fight.standing import heading
 from dustup.narration.prose import sentence
 from dustup.narration.telling import awaited
 from dustup.rulebooks import State
@@ -32,19 +33,13 @@ def print_standing(state: State) -> None:
 
 def _table(*headings: str) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
+    for each in headings:
+        table.add_column(each, overflow="fold")
     return table
 
 
 def _print_fight(adventure: Adventure) -> None:
-    fight = adventure.fight
-    stage = f"round {fight.round}"
-    if fight.over:
-        stage = f"won by {fight.winner}" if fight.winner else "over, with no winner"
-    about = [fight.title, *fight.kinds, "precarious" * fight.precarious, stage]
-    heading = f"Fight {fight.number}: {', '.join(filter(None, about))}"
-    say(heading if fight.number else "No fight has begun.", "bold")
+    say(heading(adventure), "bold")
     table = _table("Side", "Character", "Clichés", "")
     for number, side in enumerate(adventure.sides):
         label = text(side, SIDE_COLOURS[number % len(SIDE_COLOURS)])

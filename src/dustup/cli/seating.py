@@ -7,7 +7,7 @@ from typer import Argument, Option
 from dustup.cli.options import AsJson, GameName
 from dustup.cli.terminal import print_json, say, warn
 from dustup.core.errors import UnreadableError
-from dustup.core.text import listed, quoted
+from dustup.core.text import quoted
 from dustup.seats.seating import choose, end_seat, read_choices
 from dustup.storage.saved_game import SavedGame
 from dustup.storage.store import Store
@@ -69,41 +69,26 @@ def seat(
 
 
 def _invite(game: SavedGame, name: str, plays: list[str], as_json: bool) -> None:
-    from dustup.play.seating import invite
+    from dustup.play.seating import invite, part
 
     made = invite(game, name, plays)
     if as_json:
         print_json(made)
     else:
-        say(f"{made['name']} {_part(made['plays'])}. Send this link, which is shown only now:")
+        say(f"{made['name']} {part(made['plays'])}. Send this link, which is shown only now:")
         say(made["link"])
     if made["warning"]:
         warn(made["warning"])
 
 
 def _list(game: SavedGame, as_json: bool) -> None:
-    from dustup.play.seating import seat_list
+    from dustup.play.seating import in_words, seat_list
 
     found = seat_list(game)
     if as_json:
         print_json(found)
         return
-    for each in found["seats"]:
-        say(f"{each['name']} {_part(each['plays'])}.")
     if not found["seats"]:
         say(f"No seats yet. Make one: dustup seat {quoted(game.listing().name)} NAME --for WHO")
-    choices = found["choices"]
-    say("Seats may type their own rolls." if choices["typed_dice"] else "Dustup rolls for seats.")
-    if game.kind == "fight":
-        how = "wait for your defence" if choices["answer_attacks"] else "are rolled at once"
-        say(f"Their attacks on your foes {how}.")
-    if choices["wait"]:
-        say(f"Players have {choices['wait']} to answer. Deadlines are in {choices['time_zone']}.")
-        when = "while the app is running" if choices["auto_defaults"] else "if you order `defaults`"
-        say(f"After that, standing orders and defaults answer for them {when}.")
-    elif choices["auto_defaults"]:
-        say("No default will answer for anybody until you set a --wait.")
-
-
-def _part(plays: list[str]) -> str:
-    return f"plays {listed(plays)}" if plays else "watches"
+    for line in in_words(found, game.kind):
+        say(line)

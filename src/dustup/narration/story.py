@@ -33,15 +33,14 @@ def instalments(seen: SeenGame, posted: int, wording: Wording) -> Iterator[list[
     """Each step since a post that has anything to tell, as a post of its own."""
     titles = NARRATORS[seen.kind].titles(seen, posted)
     for step in without_repeats(seen.steps(after=posted)):
-        if not (told := wording.put(_told(seen, step, posted))):
-            continue
-        post = [told]
-        for event in () if step.target else step.events:
-            if isinstance(event, SceneSet) and event.begins and event.number in titles:
-                post.insert(0, _heading(titles[event.number], "title"))
+        post = [wording.put(_told(seen, step, posted))]
+        for event in () if step.target or step.undone else step.events:
+            if isinstance(event, SceneSet) and event.begins:
+                post.insert(0, _title(seen, titles, event.number))
             elif isinstance(event, Unsealed):
                 post.append([seal_line(event.next_seal)])
-        yield post
+        if any(post):
+            yield post
 
 
 def goes_on_after(seen: SeenGame, posted: int) -> bool:
@@ -64,8 +63,7 @@ def _paragraphs(seen: SeenGame, selection: Selection, compact: bool) -> Iterator
         if step.chapter != chapter and not (step.target and chapter.round):
             yield narrator.rolled_elsewhere(elsewhere)
             if step.chapter.fight != chapter.fight:
-                fight = step.chapter.fight
-                yield _heading(titles.get(fight, f"{seen.kind.title()} {fight}"), "title")
+                yield _title(seen, titles, step.chapter.fight)
             yield _heading(f"{narrator.ROUND} {step.chapter.round}", "heading")
             chapter, elsewhere = step.chapter, {}
         elsewhere |= {roll.pool.name: None for roll in rolls_in(step.events) if roll.typed}
@@ -85,6 +83,10 @@ def _told(seen: SeenGame, step: SeenStep, posted: int | None) -> Paragraph:
     told = tell(seen.kind, step)
     news = [] if posted is None else [s for s in told if s.is_news and s.corrects <= posted]
     return [said for said in told if said.role != "aside"] + news
+
+
+def _title(seen: SeenGame, titles: dict[int, str], fight: int) -> Paragraph:
+    return _heading(titles.get(fight, f"{seen.kind.title()} {fight}"), "title")
 
 
 def _heading(words: str, role: Role) -> Paragraph:

@@ -1,5 +1,8 @@
 """Chances in words."""
 
+from dustup.core.errors import UnreadableError
+from dustup.core.text import excerpt
+
 
 def percent(chance: float, *, places: int = 1) -> str:
     """Never "0%" or "100%" for what is only nearly so."""
@@ -15,3 +18,15 @@ def roughly(chance: float) -> str:
     """An estimate. A bound, such as ">99%", is rough enough as it is."""
     shown = percent(chance, places=0)
     return f"about {shown}" if shown[0].isdigit() else shown
+
+
+def read_chance(typed: str) -> float:
+    try:
+        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
+    except ValueError:
+        chance = 0.0
+    if not 0 < chance < 1:
+        raise UnreadableError(
+            f"Write a chance between 0 and 1, as 0.7 or 70%, not {excerpt(typed)}."
+        )
+    return chance

@@ -8,7 +8,7 @@ from typing import Any
 
 from dustup.battle.state import Battle
 from dustup.fight.characters import Character
-from dustup.play import starting
+from dustup.play import handing_over, starting
 from dustup.play.computer import replies
 from dustup.play.ordering import carry_out
 from dustup.play.posting import set_wording, wording_of, write_post
@@ -84,6 +84,14 @@ class Game:
     def end_seat(self, name: str) -> None:
         """Its key stops working at once."""
         end_seat(self._saved, name)
+
+    def hand_to_discord(self) -> dict[str, Any]:
+        """Make the `command` that brings a fight to a channel. Whoever gives it is the GM there."""
+        return dict(handing_over.hand_over(self._saved))
+
+    def recall_from_discord(self) -> None:
+        """Take the game back from its channel, and cancel any code."""
+        handing_over.recall(self._saved)
 
     def thread(
         self,

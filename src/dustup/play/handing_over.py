@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from dustup.core import limits
 from dustup.core.errors import IllegalOrderError
 from dustup.storage import channels
+from dustup.storage.database import Database
 from dustup.storage.saved_game import SavedGame
 
 
@@ -41,6 +42,10 @@ def recall(game: SavedGame) -> None:
 
 
 def in_discord(game: SavedGame) -> InDiscord:
-    with game.database.transaction() as connection:
-        channel = channels.of_game(connection, game.id)
-    return {"in_a_channel": bool(channel and not channel.is_closed)}
+    return {"in_a_channel": is_in_a_channel(game.database, game.id)}
+
+
+def is_in_a_channel(database: Database, game: int) -> bool:
+    with database.transaction() as connection:
+        channel = channels.of_game(connection, game)
+    return bool(channel and not channel.is_closed)

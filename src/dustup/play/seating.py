@@ -1,10 +1,12 @@
 """The GM's side of seats: their links, and the list of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from typing_extensions import TypedDict
 
+from dustup.core.rulebook import Kind
 from dustup.core.seats import Seat
+from dustup.core.text import listed
 from dustup.fight.state import Adventure
 from dustup.seats.fight.casting import Casting
 from dustup.seats.seating import make_seat
@@ -51,6 +53,27 @@ def invite(game: SavedGame, name: str, plays: Sequence[str]) -> SeatMade:
 def seat_list(game: SavedGame) -> SeatList:
     seating = seating_of(game)
     return {"seats": _listed(game, seating.seats), "choices": choices_view(seating.choices)}
+
+
+def in_words(found: SeatList, kind: Kind, running: str = "the app") -> Iterator[str]:
+    for each in found["seats"]:
+        yield f"{each['name']} {part(each['plays'])}."
+    choices = found["choices"]
+    yield "Seats may type their own rolls." if choices["typed_dice"] else "Dustup rolls for seats."
+    if kind == "fight":
+        how = "wait for your defence" if choices["answer_attacks"] else "are rolled at once"
+        yield f"Their attacks on your foes {how}."
+    if choices["wait"]:
+        yield f"Players have {choices['wait']} to answer. Deadlines are in {choices['time_zone']}."
+        unasked = f"while {running} is running"
+        when = unasked if choices["auto_defaults"] else "if you order `defaults`"
+        yield f"After that, standing orders and defaults answer for them {when}."
+    elif choices["auto_defaults"]:
+        yield "No default will answer for anybody until you set a wait."
+
+
+def part(plays: list[str]) -> str:
+    return f"plays {listed(plays)}" if plays else "watches"
 
 
 def _listed(game: SavedGame, seats: Sequence[Seat]) -> list[SeatListed]:

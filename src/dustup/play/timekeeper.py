@@ -8,6 +8,7 @@ from contextlib import suppress
 from dustup.core.errors import DustupError
 from dustup.play import computer
 from dustup.play.absence import answer_the_overdue
+from dustup.play.handing_over import is_in_a_channel
 from dustup.storage.saved_game import SavedGame
 from dustup.storage.seating import seating_of
 from dustup.storage.store import Store
@@ -20,8 +21,10 @@ _GRACE = 60  # minutes
 class Timekeeper:
     """Nobody could answer while a game was out of reach, so they get a while once it is back."""
 
-    def __init__(self, store: Store, is_in_reach: Callable[[int], bool] = lambda _: True) -> None:
-        self._store, self._is_in_reach = store, is_in_reach
+    def __init__(self, store: Store, is_in_reach: Callable[[int], bool] | None = None) -> None:
+        """The bot says which games are in reach. For the app it is those that no channel holds."""
+        self._store = store
+        self._is_in_reach = is_in_reach or (lambda game: not is_in_a_channel(store.database, game))
         self._looked_at = 0.0
         self._in_reach_since: dict[int, float] = {}
 

@@ -66,7 +66,7 @@ class Channel:
     last_message: int = 0  # the latest that is known to have been sent
     status_message: int = 0
     status: str = ""  # as last written; empty for a new message
-    fight: int = 0  # that the status was written in
+    chapter: str = ""  # the fight and round that the status was written in
     asks: tuple[Ask, ...] = ()
     called: tuple[str, ...] = ()  # what players have been mentioned for already
 

@@ -48,4 +48,8 @@ def mark_sent(game: SavedGame, revision: int) -> None:
         if connection.execute(query, (game.id, revision)).fetchone():
             return
     with game.writing() as connection:
-        connection.execute("INSERT OR IGNORE INTO sent VALUES (?, ?)", (game.id, revision))
+        note_sent(connection, game.id, revision)
+
+
+def note_sent(connection: sqlite3.Connection, game: int, revision: int) -> None:
+    connection.execute("INSERT OR IGNORE INTO sent VALUES (?, ?)", (game, revision))

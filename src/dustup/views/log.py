@@ -69,11 +69,11 @@ def log(seen: SeenGame, after: int) -> Iterator[LogEntry]:
                 {"kind": mark.kind, "unit": mark.unit, "points": list(map(in_inches, mark.points))}
                 for mark in marks_of(step)
             ],
-            "mendable": _is_mendable(seen, step),
+            "mendable": is_mendable(seen, step),
         }
 
 
-def _is_mendable(seen: SeenGame, step: SeenStep) -> bool:
+def is_mendable(seen: SeenGame, step: SeenStep) -> bool:
     return (
         seen.kind == "fight"
         and may_order(seen.seat, "mend")

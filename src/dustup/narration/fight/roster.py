@@ -6,6 +6,7 @@ As in `phrases`, it is in the past tense, whose verbs suit a plural name too.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dustup.core.dice import Roll
 from dustup.core.events import Event
 from dustup.core.text import listed, n_dice
 from dustup.fight import events as e
@@ -47,15 +48,17 @@ def sentences(event: Event) -> Iterator[Sentence]:
         case e.NoteRemoved():
             yield sentence(named(event.who), f" lost note {event.number}.", role="aside")
         case e.PlainRolled(roll=roll, plus=plus):
-            added = f"{plus:+}" if plus else ""
-            total = f", and {added} made {roll.score + plus}." if plus else "."
-            dice = f"{roll.pool.dice}d{roll.pool.faces}{added}"
-            yield sentence(
-                f"The GM rolled {dice}: ", prose.result(replace(roll, typed=False)), total
-            )
+            yield plain_roll("The GM", roll, plus)
         case _:
             if parts := _news(event):
                 yield sentence(*parts)
+
+
+def plain_roll(who: Part, roll: Roll, plus: int) -> Sentence:
+    added = f"{plus:+}" if plus else ""
+    total = f", and {added} made {roll.score + plus}." if plus else "."
+    dice = f"{roll.pool.dice}d{roll.pool.faces}{added}"
+    return sentence(who, f" rolled {dice}: ", prose.result(replace(roll, typed=False)), total)
 
 
 def _news(event: Event) -> tuple[Part, ...]:

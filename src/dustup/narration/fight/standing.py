@@ -9,6 +9,17 @@ from dustup.narration.fight.rolls import named, notation
 from dustup.narration.prose import Paragraph, Sentence, detail, name, sentence, series
 
 
+def heading(adventure: Adventure) -> str:
+    fight = adventure.fight
+    if not fight.number:
+        return "No fight has begun."
+    stage = f"round {fight.round}"
+    if fight.over:
+        stage = f"won by {fight.winner}" if fight.winner else "over, with no winner"
+    about = [fight.title, *fight.kinds, "precarious" * fight.precarious, stage]
+    return f"Fight {fight.number}: {', '.join(filter(None, about))}"
+
+
 def roster(adventure: Adventure) -> Paragraph:
     lines, present = [phrased("roster", "heading")], _present(adventure)
     for side in dict.fromkeys(character.side for character in present):

@@ -1,4 +1,4 @@
-"""Making, listing and ending a game's seats, and what the GM allows them."""
+"""Making, listing and ending a game's seats, what the GM allows them, and Discord."""
 
 from typing import Annotated
 
@@ -6,6 +6,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from dustup.core import limits
+from dustup.play import handing_over
+from dustup.play.handing_over import Handover, InDiscord
 from dustup.play.seating import SeatList, SeatMade, invite, seat_list
 from dustup.seats import seating
 from dustup.web.messages import Body
@@ -51,3 +53,22 @@ def end_seat(name: str, game: Game) -> SeatList:
     """End a seat. Its key stops working at once."""
     seating.end_seat(game, name)
     return seat_list(game)
+
+
+@router.get("/discord")
+def in_discord(game: Game) -> InDiscord:
+    """Whether a channel of Discord holds the game."""
+    return handing_over.in_discord(game)
+
+
+@router.post("/discord")
+def hand_over(game: Game) -> Handover:
+    """Make a code that brings a fight to a channel. Whoever uses it is the GM there."""
+    return handing_over.hand_over(game)
+
+
+@router.delete("/discord")
+def recall(game: Game) -> InDiscord:
+    """Take the game back from its channel, and cancel any code."""
+    handing_over.recall(game)
+    return handing_over.in_discord(game)

@@ -15,19 +15,19 @@ const role = ({ plays }) => (plays.length ? `plays ${listed(plays)}` : "watches"
 const withCode = (text) =>
   text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
 
-/** @param {Api["SeatMade"]} made */
-const showLink = (made) =>
-  showDialog(`The link for ${made.name}`, ({ close }) => {
+/** @type {(title: string, what: string, text: string, about: string, warning?: string | null) => unknown} */
+const showOnce = (title, what, text, about, warning) =>
+  showDialog(title, ({ close }) => {
     const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
     const [status, setStatus] = useState("");
     const toClipboard = async () =>
       box.current &&
       setStatus((await copy(box.current)) ? "It is on the clipboard." : "It is selected: copy it.");
-    return html`<p>${made.name} ${role(made)}. Send this privately: whoever has it has the seat. It is shown only now.</p>
-      <textarea ref=${box} class="link" rows="3" readonly aria-label="The link" value=${made.link} />
-      ${made.warning && html`<ul class="remarks"><li>${withCode(made.warning)}</li></ul>`}
+    return html`<p>${about} It is shown only now.</p>
+      <textarea ref=${box} class="link" rows="3" readonly aria-label="The ${what}" value=${text} />
+      ${warning && html`<ul class="remarks"><li>${withCode(warning)}</li></ul>`}
       <div class="row">
-        <${Button} class="primary" autofocus onPress=${toClipboard}>Copy the link<//>
+        <${Button} class="primary" autofocus onPress=${toClipboard}>Copy the ${what}<//>
         <${Button} onPress=${() => close()}>Done<//>
         <span class="hint" role="status">${status}</span>
       </div>`;
@@ -63,7 +63,8 @@ function NewSeat({ onMade }) {
     setName("");
     setTicked([]);
     onMade();
-    showLink(made);
+    const about = `${made.name} ${role(made)}. Send this privately: whoever has it has the seat.`;
+    showOnce(`The link for ${made.name}`, "link", made.link, about, made.warning);
   };
   return html`<${Form} onSend=${make}>
     <h3>A new seat</h3>
@@ -107,6 +108,23 @@ function Waiting({ choices, onChosen }) {
   <//>`;
 }
 
+function Discord() {
+  const [changes, setChanges] = useState(0);
+  const { last } = useAnswer([changes], () => api("get", "/games/{id}/discord", { id }));
+  const handOver = async () => {
+    const { command, days } = await api("post", "/games/{id}/discord", { id });
+    const about = `Whoever gives this in a channel, within ${days} days, is the GM there and sees every secret.`;
+    showOnce("Hand the game to Discord", "command", command, about);
+  };
+  const recall = () =>
+    api("delete", "/games/{id}/discord", { id }).finally(() => setChanges(changes + 1));
+  return html`<h3>Discord</h3>
+    <div class="row">
+      ${last?.in_a_channel ? html`<${Button} onPress=${recall}>Take it back from its channel<//>` : html`<${Button} onPress=${handOver}>Hand it to a channel<//>`}
+      <span class="hint">${withCode("The bot runs with `dustup discord`.")}</span>
+    </div>`;
+}
+
 function Seats() {
   const { kind, revision } = view.use();
   const [changes, setChanges] = useState(0);
@@ -144,7 +162,8 @@ function Seats() {
         ${kind === "fight" && allow("answer_attacks", "Attacks on my characters wait for my defence")}
       </fieldset>
       <${Waiting} choices=${last.choices} onChosen=${changed} />`
-    }`;
+    }
+    ${kind === "fight" && html`<${Discord} />`}`;
 }
 
 export const showSeats = () => void showDialog("Players' seats", Seats);
