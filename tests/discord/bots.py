@@ -17,7 +17,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from dustup.cli.main import main
+from dustup.__main__ import start
+from dustup.cli import main  # noqa: F401  (imported once, before any fork)
 from dustup.discord import running
 from dustup.discord.client import Bot
 from tests.discord.stand_in import TOKEN
@@ -107,7 +108,7 @@ def _start_when_asked(port):
             os.dup2(2, 1)
             signal.signal(signal.SIGINT, signal.default_int_handler)
             sys.argv = ["dustup", "discord"]
-            main()
+            start()
         print(pid, flush=True)
         if not sys.stdin.readline():  # whoever asked has gone
             os.kill(pid, signal.SIGKILL)

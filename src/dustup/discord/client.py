@@ -6,7 +6,7 @@ too late for that, as after a dropped connection, was shown to its user as faile
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
@@ -44,9 +44,10 @@ class Bot(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.store, self.is_connected = store, False
+        self.store, self.is_connected, self._is_closing = store, False, False
         self._pace = Pace()
         self._couriers: dict[int, Courier] = {}
+        self._sights: Mapping[int, object] = {}  # of each channel's game, when last looked at
         self._posting: dict[int, int] = {}  # the channel of each game whose posts are not held
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._chores: set[asyncio.Task[None]] = set()
@@ -72,7 +73,7 @@ class Bot(discord.Client):
 
     async def close(self) -> None:
         """Orders in hand get their replies. Posts can wait for the next start."""
-        self.is_connected = False
+        self.is_connected, self._is_closing = False, True
         for chore in self._chores:
             chore.cancel()
         if self._answering:
@@ -146,6 +147,8 @@ class Bot(discord.Client):
         return self._locks.setdefault(id, asyncio.Lock())
 
     def _wake(self, id: int) -> None:
+        if self._is_closing:
+            return
         if id not in self._couriers:
             courier = self._couriers[id] = Courier(self, self.store, id, self._pace, self._lock(id))
 
@@ -157,28 +160,30 @@ class Bot(discord.Client):
         self._couriers[id].wake()
 
     async def _watch(self) -> None:
-        seen: dict[int, object] = {}
-        trouble = ""
+        """Wake the courier of each game that has changed, whoever changed it."""
+        version, trouble = object(), ""
         while True:
             try:
-                now = await asyncio.to_thread(self._glance)
+                if version != (latest := await asyncio.to_thread(self.store.database.version)):
+                    self._notice(await asyncio.to_thread(self._glance))
+                    version, trouble = latest, ""
             except DustupError as refusal:
-                if trouble != (trouble := str(refusal)):
-                    _log.error("%s", trouble)
-            else:
-                self._posting = {
-                    it.game: it.id for it, _ in now if not (it.is_held or it.is_closed)
-                }
-                sights = {it.id: (glance, it.since, it.is_closed) for it, glance in now}
-                for id in (id for id, sight in sights.items() if seen.get(id) != sight):
-                    self._wake(id)
-                seen, trouble = dict(sights), ""
+                if str(refusal) != trouble:
+                    _log.error("%s", trouble := str(refusal))
             await asyncio.sleep(_LOOK_EVERY)
 
     def _glance(self) -> list[tuple[Channel, Glance | None]]:
         games = self.store.glance()
         with self.store.database.transaction() as connection:
             return [(channel, games.get(channel.game)) for channel in channels.every(connection)]
+
+    def _notice(self, now: list[tuple[Channel, Glance | None]]) -> None:
+        sights = {it.id: (glance, it.since, it.is_closed) for it, glance in now}
+        for id in sights.keys() | self._sights.keys():
+            if sights.get(id) != self._sights.get(id):
+                self._wake(id)
+        self._sights = sights
+        self._posting = {it.game: it.id for it, _ in now if not (it.is_held or it.is_closed)}
 
     def _is_in_reach(self, game: int) -> bool:
         """Nobody is timed who could not have been told, or could not answer."""

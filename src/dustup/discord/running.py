@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import re
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -43,6 +44,9 @@ def run(announce: Callable[[str], None]) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     store = Store.at()
     store.listings()  # a damaged file is reported before Discord is troubled
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        # Only then does asyncio take Ctrl-C over, and let the orders in hand finish.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         asyncio.run(serve(Bot(store), token, announce))
 
