@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import dustup
+from dustup.discord import desk
+from dustup.discord.calls import Call, User
+from dustup.storage.store import Store
 from tests.browser.acting import button, check_accessible, press
 from tests.browser.fighting import field, open_fight, submit
 from tests.running import small_fight
@@ -132,3 +135,19 @@ def test_a_battle_from_two_places_keeps_blinds_and_takes_back_by_consent(sit, tm
     check_accessible(us)
     press(them, "Accept")
     expect(button(us, "Roll the initiative")).to_be_visible()
+
+
+def test_the_gm_hands_a_fight_to_discord_and_takes_it_back(open_page):
+    gm = open_page()
+    open_fight(gm)
+    button(gm, "Players' seats").click()
+    button(gm, "Hand it to a channel").click()
+    command = gm.get_by_role("textbox", name="The command").input_value()
+    check_accessible(gm)
+    taking = Call(1, "game take", User(2, "gm"), 3, values={"code": command})
+    assert "You are the GM" in desk.answer(Store.at(), taking).parts[0]
+    button(gm, "Done").click()
+    button(gm, "Close").click()
+    button(gm, "Players' seats").click()
+    button(gm, "Take it back from its channel").click()
+    expect(button(gm, "Hand it to a channel")).to_be_visible()

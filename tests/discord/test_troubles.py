@@ -155,6 +155,21 @@ def test_a_status_that_is_deleted_comes_back_and_one_that_is_moved_is_still_one(
     assert table.shown()[-1] is table.status()
 
 
+def test_an_archived_thread_is_woken_and_is_left_with_one_status(table):
+    game = table.fight(channel="thread")
+
+    def archived(when, request):
+        if request.method == "POST":
+            table.discord.meddle = None
+            return None
+        return RefusedError(400, 50083, "Thread is archived").response
+
+    table.discord.meddle = archived
+    game.seats(wait="2d")
+    table.settle()
+    assert "Waiting for" in table.status("thread").content
+
+
 def test_a_missing_permission_is_named_and_the_posts_wait_for_it(table, caplog):
     denied = table.discord.denied
     denied[id_of("#thread")].add("Send Messages in Threads")

@@ -62,13 +62,14 @@ def owed(game: SavedGame, channel: Channel) -> Bulletin:
     public, own_words = SeenGame(game, PUBLIC), game.listing().wording
     users = {seat.name: user for user, seat in members_of(game).items()} | {GM.name: channel.gm}
     kept = choices.still_open(public, channel)
-    letters = [it for ask in channel.asks if ask not in kept for it in _closing(ask, public)]
 
     posts = [] if channel.written else [f"{_WELCOME}\n{line(seal_line(public.seal).text)}"]
     for step in instalments(public, channel.told, Wording(own_words, compact=True)):
         posts += messages(step)
     calls, called = mentions.calls(public, users, channel.called)
-    letters += mentions.tacked_on([Letter("post", text) for text in posts], calls)
+    letters = mentions.tacked_on([Letter("post", text) for text in posts], calls)
+    # After the posts, since an archived thread lets nothing be removed until something is sent.
+    letters += [it for ask in channel.asks if ask not in kept for it in _closing(ask, public)]
 
     status, chapter = status_message(public, Wording(own_words)), "{}/{}".format(*public.chapter)
     if channel.status_message and not (channel.status and chapter == channel.chapter):

@@ -92,8 +92,14 @@ class Courier:
             if await self._edit(channel.status_message, letter):
                 return None
             await asyncio.to_thread(outbox.forget_status, self._store, channel)
+            sent = await self._post(channel, letter)
+            await self._remove(channel.status_message)
+            return sent
         if not (self._is_sure or is_fresh) and (sent := await self._sent_already(channel)):
             return sent
+        return await self._post(channel, letter)
+
+    async def _post(self, channel: Channel, letter: Letter) -> int:
         try:
             return await self._send(channel, letter)
         except discord.HTTPException as error:
