@@ -92,9 +92,9 @@ class Courier:
             if await self._edit(channel.status_message, letter):
                 return None
             await asyncio.to_thread(outbox.forget_status, self._store, channel)
-            sent = await self._post(channel, letter)
+            anew = await self._post(channel, letter)
             await self._remove(channel.status_message)
-            return sent
+            return anew
         if not (self._is_sure or is_fresh) and (sent := await self._sent_already(channel)):
             return sent
         return await self._post(channel, letter)
