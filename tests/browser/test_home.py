@@ -49,6 +49,17 @@ def test_games_are_backed_up_deleted_for_good_and_brought_back_from_the_backup(o
     expect(page.get_by_role("link", name="g", exact=True)).to_be_visible()
 
 
+def test_a_backup_names_the_damaged_game_that_it_leaves_out(open_page, home):
+    small_fight(name="whole")
+    small_fight(name="torn").do("narrate Second")
+    file = home / "dustup.sqlite3"
+    file.write_bytes(file.read_bytes().replace(b"narrate Second", b"narrate Secant"))
+    (page := open_page()).goto("/")
+    with page.expect_download():
+        button(page, "Back up everything").click()
+    expect(page.get_by_role("dialog")).to_contain_text("torn is damaged")
+
+
 def test_the_list_is_pushed_and_a_double_click_deletes_one_game(open_page):
     (page := open_page()).goto("/")
     expect(page.locator("#games")).to_contain_text("None yet")
