@@ -9,7 +9,6 @@ the bot's requests, or some milliseconds on. Half the restarts come too late for
 import argparse
 import os
 import random
-import re
 import signal
 import tempfile
 import threading
@@ -38,14 +37,17 @@ class _Trap:
         self.sprung, self._pid = threading.Event(), bot.pid
         self._when, self._left = chance.choice(["before", "after"]), chance.randint(1, 10)
         self._delay = chance.choice([0, 0, chance.uniform(0, 0.03)])
-        self.moment = ""
+        self._route, self.moment = "", ""
+        if chance.random() < 0.3:  # the worst moment: a post is out, and the bot has not heard so
+            self._when, self._route, self._delay = "after", "POST channels", 0
+            self._left = chance.randint(1, 3)
 
     def __call__(self, when, request):
-        self._left -= when == self._when
+        route = f"{request.method} {request.path.split('/')[2]}"
+        self._left -= when == self._when and self._route in route
         if self._left or self.moment:
             return
-        route = re.sub(r"/api/(\w+).*", r"\1", request.path)
-        self.moment = "at large" if self._delay else f"{when} {request.method} {route}"
+        self.moment = "at large" if self._delay else f"{when} {route}"
         threading.Timer(self._delay, self._kill).start() if self._delay else self._kill()
 
     def _kill(self):

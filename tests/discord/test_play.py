@@ -152,6 +152,8 @@ def test_no_name_or_text_can_ping(table):
     table.do("cy", "roll", handful="2d6", say=bait)
     table.do(f"<@{id_of('bo')}>", "play", sheet="Cy: Spy (3)")
     pinged = set().union(*(it.pinged for it in table.discord.messages.values()))
+    bodies = (body.get("data") or body for *_, body in table.discord.requests[3:])
+    assert all(it["allowed_mentions"]["parse"] == [] for it in bodies if "content" in it)
     assert pinged == {str(id_of("gm")), str(id_of("ann"))}
     assert not any(f"<@{id_of('bo')}>" in it.content for it in table.discord.messages.values())
 
