@@ -49,14 +49,22 @@ def actions(adventure: Adventure) -> list[Action]:
 
 def targets(adventure: Adventure, attacker: Combatant) -> list[Combatant]:
     """Whom the combatant may declare an attack on now."""
+    return list(_targets(adventure, attacker))
+
+
+def has_a_target(adventure: Adventure, attacker: Combatant) -> bool:
+    return next(_targets(adventure, attacker), None) is not None
+
+
+def _targets(adventure: Adventure, attacker: Combatant) -> Iterator[Combatant]:
     ours = sizes.least_size(attacker)
-    return [
+    return (
         foe
         for foe in adventure.combatants()
         if foe.side != attacker.side
         and not _refusal(attacks.check_attack, adventure, attacker, foe)
         and not _refusal(sizes.check_exchange, ours + sizes.least_size(foe), adventure.rules)
-    ]
+    )
 
 
 def recruits(adventure: Adventure) -> dict[str, list[Character]]:

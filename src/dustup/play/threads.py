@@ -134,7 +134,7 @@ def foes_due(adventure: Adventure, thread: Thread) -> list[str]:
         combatant.name
         for combatant, owes in (legal.awaited(adventure) if players else ())
         if owes != "fate" and combatant.side not in players
-        if owes != "turn" or (is_under_way and legal.targets(adventure, combatant))
+        if owes != "turn" or (is_under_way and legal.has_a_target(adventure, combatant))
     ]
 
 

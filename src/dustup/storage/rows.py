@@ -87,6 +87,12 @@ def listings(connection: sqlite3.Connection, id: int | None = None) -> list[List
         connection.text_factory = str
 
 
+def names_in_play(connection: sqlite3.Connection) -> dict[int, str]:
+    """By id. An import asks for each game that it adds, so whole listings would be too slow."""
+    query = "SELECT id, CAST(name AS BLOB) FROM games WHERE NOT deleted"
+    return {id: (name or b"").decode(errors="replace") for id, name in connection.execute(query)}
+
+
 def _listing(id: int, name: str, *columns: Any) -> Listing:
     try:
         if len(columns) == _FORMAT_1_COLUMNS:

@@ -146,12 +146,10 @@ def _make_way(connection: sqlite3.Connection, name: str, if_taken: IfTaken) -> s
     return name
 
 
-def _in_play(connection: sqlite3.Connection, but: int | None) -> list[Listing]:
-    return [game for game in rows.listings(connection) if not game.deleted and game.id != but]
-
-
 def _holder(connection: sqlite3.Connection, name: str, but: int | None = None) -> Listing | None:
-    return next((game for game in _in_play(connection, but) if fold(game.name) == fold(name)), None)
+    wanted, names = fold(name), rows.names_in_play(connection)
+    holders = (id for id, other in names.items() if id != but and fold(other) == wanted)
+    return next((rows.listings(connection, id)[0] for id in holders), None)
 
 
 def _check_free(connection: sqlite3.Connection, name: str, but: int | None = None) -> None:
@@ -160,4 +158,5 @@ def _check_free(connection: sqlite3.Connection, name: str, but: int | None = Non
 
 
 def _free_name(connection: sqlite3.Connection, wanted: str, but: int | None = None) -> str:
-    return numbered_apart(wanted, (game.name for game in _in_play(connection, but)))
+    names = rows.names_in_play(connection)
+    return numbered_apart(wanted, (name for id, name in names.items() if id != but))
