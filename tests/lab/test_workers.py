@@ -61,6 +61,24 @@ def test_cancelling_stops_the_workers():
     assert not pool_workers()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="counts on inherited pipes")
+def test_no_worker_outlives_a_run_that_is_killed():
+    """The output ends only when every process that holds it has gone."""
+    script = "import dustup, os; dustup.simulate('lesson', 10**6, workers=2, progress=os._exit)"
+    subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60, check=False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signal masks")
+def test_a_new_worker_is_deaf_to_ctrl_c_from_its_first_moment():
+    """In a new process, as it is the very first worker that might not be."""
+    script = (
+        "from dustup.lab.workers import Processes; import functools, signal; pool = Processes(1)\n"
+        "held = pool.submit(functools.partial(signal.pthread_sigmask, signal.SIG_BLOCK, []))\n"
+        "assert signal.SIGINT in held.result(60); pool.close()"
+    )
+    subprocess.run([sys.executable, "-c", script], timeout=60, check=True)
+
+
 def test_it_gives_up_on_workers_that_always_die():
     class Doomed:
         deaths, waits = (MemoryError,), ()

@@ -14,11 +14,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle, islice
 from pathlib import Path
 
+import httpx
+
 import dustup
+from dustup.readers.scenarios.files import read_toml, scenario_text
 from tests.pasting import rpol
 from tests.running import small_fight
 from tests.storage.disks import FORMAT_1
@@ -32,6 +35,7 @@ COMMANDS = {
     "start-up": (("--help",), 0.4),
     "simulate, with workers": ((*ENDLESS, "2"), 2.5),
     "serve": (("serve", "--port", "0", "--no-browser"), 2.5),
+    "serve, with a playtest": (("serve", "--port", "0", "--no-browser"), 2.5),
     "upgrade": (("list",), 0.8),
     "simulate": ((*ENDLESS, "1"), 1.5),
     "generate": (("generate", "--output", "new.toml", "--workers", "2"), 2.5),
@@ -60,21 +64,36 @@ def furnish(folder):
     (folder / "thread.txt").write_text("".join(posts))
 
 
+@contextmanager
+def _a_page_with_a_playtest(link):
+    with httpx.Client(base_url=link.decode(), trust_env=False, timeout=60) as app:
+        asked = {"scenario": read_toml(scenario_text("lesson")), "games": 999_999}
+        app.post("/api/playtests", json=asked).raise_for_status()
+        with app.stream("GET", "/api/games/1/changes") as changes:
+            changes.raise_for_status()
+            yield
+
+
 def press(name, folder, delay, again=None):
     """`again` is the seconds until a second press. False if the command had ended already."""
     if name == "upgrade":
         shutil.copyfile(FORMAT_1, folder / "home/dustup.sqlite3")
-    with subprocess.Popen(
-        [sys.executable, "-c", START, *COMMANDS[name][0]],
-        cwd=folder,
-        env=os.environ | {"DUSTUP_HOME": str(folder / "home")},
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        **dict.fromkeys(("stdin", "stdout"), subprocess.PIPE),
-        stderr=subprocess.STDOUT,
-    ) as run:
+    with (
+        ExitStack() as busy,
+        subprocess.Popen(
+            [sys.executable, "-c", START, *COMMANDS[name][0]],
+            cwd=folder,
+            env=os.environ | {"DUSTUP_HOME": str(folder / "home")},
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            **dict.fromkeys(("stdin", "stdout"), subprocess.PIPE),
+            stderr=subprocess.STDOUT,
+        ) as run,
+    ):
         try:
             os.read(run.stdout.fileno(), 1)
+            if name == "serve, with a playtest":
+                busy.enter_context(_a_page_with_a_playtest(run.stdout.readline().split()[-1]))
             time.sleep(delay)
             was_running = run.poll() is None
             for pause in (0,) if again is None else (again, 0):

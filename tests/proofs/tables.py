@@ -90,7 +90,7 @@ class FightTable:
 
     def any_rolls(self, adventure):
         if adventure.rules.deadlocks and adventure.rules.ties == "reroll":
-            return "=6 / " * 2 * DEADLOCK + "..."
+            return f"{'6 ' * self.chance.choice((1, 1, 2, 3))}/ " * 2 * DEADLOCK + "..."
         return f"={self.chance.randint(2, 9)} / ..."
 
     def way_forward(self, adventure):
@@ -137,6 +137,8 @@ class BattleTable:
     def any_order(self, battle):
         """Wild orders are nearly all refused, so half are for a unit that may have that verb."""
         pick = self.chance.choice
+        if not self.has_table and self.chance.random() < 0.05:
+            return f"ask {quoted(pick(battle.units).name)}"
         allowed = [it for it in legal.actions(battle) if it.actor is not None and not it.why_not]
         if not allowed or self.chance.random() < 0.5:
             return battles.any_mission_order(battle, self.chance)

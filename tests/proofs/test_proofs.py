@@ -42,5 +42,5 @@ def test_the_random_orders_notice_a_blind_that_is_named(monkeypatch):
 
 @posix
 def test_ctrl_c_prints_no_traceback():
-    names = "start-up", "start-up", "simulate, with workers", "serve"
+    names = "start-up", "start-up", "serve, with a playtest"
     assert interrupts.prove(len(names), seed=1, names=names).total() >= 2

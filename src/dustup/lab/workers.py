@@ -1,14 +1,18 @@
 """Where battles are played: in a pool of processes on this machine, or on a Dask cluster."""
 
+import os
 import signal
+import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
+from multiprocessing import resource_tracker
 from pkgutil import resolve_name
 from typing import Any, Generic, Protocol, TypeVar
 
+import psutil
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
 from dustup.core.errors import DustupError
@@ -57,10 +61,7 @@ class Processes:
 
     def _start(self) -> Any:
         return ProcessPoolExecutor(
-            self._count,
-            initializer=signal.signal,
-            initargs=(signal.SIGINT, signal.SIG_IGN),
-            env=_ONE_THREAD,
+            self._count, initializer=_settle_in, initargs=(os.getpid(),), env=_ONE_THREAD
         )
 
     def size(self) -> int:
@@ -85,12 +86,26 @@ class Processes:
         self._pool.shutdown(kill_workers=True)
 
 
+def _settle_in(owner: int) -> None:
+    """A worker leaves Ctrl-C to the process that owns it, and does not outlive that."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        while os.getppid() == parent and psutil.pid_exists(owner):
+            time.sleep(0.5)
+        os._exit(1)
+
+    parent = owner if os.name == "posix" else os.getppid()  # Windows may put a launcher between
+    threading.Thread(target=follow, daemon=True).start()
+
+
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """Ctrl-C goes to the workers too. One started in here cannot hear it before it is ready to."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    resource_tracker.ensure_running()  # or the first worker starts it, which ends the hold
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

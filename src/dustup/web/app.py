@@ -83,7 +83,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     keeping_time = asyncio.create_task(Timekeeper(app.state.games.store).run())
     yield
     keeping_time.cancel()
-    app.state.errands.cancel_all()
+    await asyncio.to_thread(app.state.errands.stop)
 
 
 def create_app(

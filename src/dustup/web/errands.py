@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from dustup.core.errors import DustupError
 
+_WINDING_UP = 5  # seconds
 _KEPT = 8
 
 
@@ -85,6 +86,12 @@ class Errands:
     def cancel_all(self) -> None:
         for errand in self._kept.values():
             errand.cancel.set()
+
+    def stop(self) -> None:
+        """Wait for the workers to be put away, which the app's exit would cut short."""
+        self.cancel_all()
+        if self._cores.acquire(timeout=_WINDING_UP):
+            self._cores.release()
 
     def get(self, id: int, kind: type[E]) -> E:
         if not isinstance(errand := self._kept.get(id), kind):

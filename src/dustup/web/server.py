@@ -3,14 +3,16 @@
 import errno
 import gc
 import ipaddress
+import logging
 import os
 import secrets
+import signal
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from types import FrameType
 from urllib.parse import quote
 
 import psutil
@@ -23,6 +25,16 @@ from dustup.web.app import create_app
 from dustup.web.public_url import origin_of
 
 _SAFE_KEY = 20  # characters
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Ctrl-C asks it to stop, however often it is pressed. That takes a few seconds at most."""
+        logging.getLogger("uvicorn.error").disabled = True  # a request that is cut off is no fault
+        if sig == signal.SIGINT:
+            self.should_exit = True
+        else:
+            super().handle_exit(sig, frame)
 
 
 def run(
@@ -57,15 +69,18 @@ def run(
             # A browser in the terminal would never return.
             threading.Thread(target=webbrowser.open, args=[_link(here, key)], daemon=True).start()
         app = create_app(store, key=key, public=public, is_stopping=lambda: server.should_exit)
-        server: uvicorn.Server = uvicorn.Server(
+        server: _Server = _Server(
             uvicorn.Config(
                 app, log_level="warning", proxy_headers=False, timeout_graceful_shutdown=3
             )
         )
         sys.setswitchinterval(0.0005)  # or one seat's search holds up each read of every other's
         gc.freeze()  # or each full collection walks every library, and a preview waits for it
-        with suppress(KeyboardInterrupt):
+        before = signal.signal(signal.SIGINT, server.handle_exit)  # as its loop starts, too
+        try:
             server.run([listener])
+        finally:
+            signal.signal(signal.SIGINT, before)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
