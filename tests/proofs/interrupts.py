@@ -28,6 +28,7 @@ from tests.storage.disks import FORMAT_1
 
 # As the installed command starts, but for saying when.
 START = "from dustup.__main__ import start; import os; os.write(1, b'.'); start()"
+ALARMS = ("Traceback", "Exception ignored", "Warning", "damaged", "did not stop")
 ENDLESS = ("simulate", "lesson", "--games", "999999", "--workers")
 
 # Each with the seconds within which to press. Start-up takes the first half second or so.
@@ -36,6 +37,7 @@ COMMANDS = {
     "simulate, with workers": ((*ENDLESS, "2"), 2.5),
     "serve": (("serve", "--port", "0", "--no-browser"), 2.5),
     "serve, with a playtest": (("serve", "--port", "0", "--no-browser"), 2.5),
+    "discord": (("discord",), 1),
     "upgrade": (("list",), 0.8),
     "simulate": ((*ENDLESS, "1"), 1.5),
     "generate": (("generate", "--output", "new.toml", "--workers", "2"), 2.5),
@@ -76,6 +78,8 @@ def _a_page_with_a_playtest(link):
 
 def press(name, folder, delay, again=None):
     """`again` is the seconds until a second press. False if the command had ended already."""
+    if name == "discord":
+        return _press_on_the_bot(folder, delay, again)
     if name == "upgrade":
         shutil.copyfile(FORMAT_1, folder / "home/dustup.sqlite3")
     with (
@@ -105,12 +109,34 @@ def press(name, folder, delay, again=None):
         except subprocess.TimeoutExpired:
             os.killpg(run.pid, signal.SIGKILL)
             said = "It did not stop."
-    alarms = ("Traceback", "Exception ignored", "Warning", "damaged", "not stop")
-    assert not any(alarm in said for alarm in alarms), f"{name}, at {delay:.3f} s: {said}"
-    assert run.returncode in (0, 1, 130, -signal.SIGINT), f"{name}, at {delay:.3f} s: {said}"
+    _check_quiet(f"{name}, at {delay:.3f} s", run.returncode, said)
     assert not list(folder.rglob("*.part")), f"{name}, at {delay:.3f} s, left a draft"
     assert dustup.open_game("Cast" if name == "upgrade" else "g", home=folder / "home").show()
     return was_running
+
+
+def _press_on_the_bot(folder, delay, again):
+    from tests.discord.bots import AsAProcess
+    from tests.discord.stand_in import StandIn
+
+    with (
+        StandIn() as discord,
+        (folder / "log").open("w") as log,
+        AsAProcess(discord, folder / "home", log) as bot,
+    ):
+        bot.launch()
+        time.sleep(delay)
+        if again is not None:
+            os.kill(bot.pid, signal.SIGINT)
+            time.sleep(again)
+        status = bot.stop(signal.SIGINT)
+    _check_quiet(f"discord, at {delay:.3f} s", status, (folder / "log").read_text())
+    return True
+
+
+def _check_quiet(when, status, said):
+    assert status in (0, 1, 130, -signal.SIGINT), f"{when}: {said}"
+    assert not any(alarm in said for alarm in ALARMS), f"{when}: {said}"
 
 
 def prove(presses, seed, names=tuple(COMMANDS)):

@@ -5,6 +5,7 @@
 A job is a list of acts, and a run that nobody kills shows what each should leave. Then copies of
 the folder get the same acts from a forked process, which acknowledges each until it is killed: by
 turns at a random time, and at a random one of its writes. `kill_jobs.py` has the kinds of job.
+The Discord bot gets an equal share of the kills.
 """
 
 import os
@@ -28,7 +29,7 @@ from tests.proofs.kill_jobs import JOBS
 from tests.running import export_text
 from tests.storage.disks import sql
 
-KILLS_A_JOB = 20
+KILLS_A_JOB = 25
 WRITES = ("INSERT", "UPDATE", "DELETE", "REPLACE", "CREATE")
 
 
@@ -153,9 +154,10 @@ class Trial:
             assert contents(self.folder) == self.after[done + 1], "it went on differently"
 
 
-def prove(kills, seed, kills_a_job=KILLS_A_JOB):
+def prove(kills, seed):
     """By kind of job: how many were killed, and how many of those in the middle of a write."""
     killed, cut_short = Counter(), Counter()
+    kills_a_job = max(1, min(KILLS_A_JOB, kills // len(JOBS)))
     for number, (kind, job) in enumerate(cycle(JOBS.items())):
         if not (due := min(kills_a_job, kills - killed.total())):
             break
@@ -173,15 +175,26 @@ def prove(kills, seed, kills_a_job=KILLS_A_JOB):
                 except Exception as fault:
                     fault.add_note(f"Seed {seed}, job {number}, of {kind}, after {done} acts.")
                     raise
+    assert cut_short.total(), "No kill fell inside a write, so nothing was shown."
     return killed, cut_short
+
+
+def kill_the_bot(kills, seed):
+    """It has a channel to keep in step as well, and so a check of its own."""
+    from tests.discord.kills import run
+
+    with tempfile.TemporaryDirectory() as home:
+        run(Path(home), kills=kills, seed=seed)
 
 
 if __name__ == "__main__":
     kills = int(sys.argv[1])
     seed = int(sys.argv[2]) if sys.argv[2:] else random.randrange(10**6)
-    killed, cut_short = prove(kills, seed, max(1, min(KILLS_A_JOB, kills // len(JOBS))))
+    share = kills // (len(JOBS) + 1)
+    killed, cut_short = prove(kills - share, seed)
+    kill_the_bot(share, seed)  # last, since its threads would make forking unsafe
     print("| Job | Kills | In the middle of a write |\n|---|---|---|")
     for kind in JOBS:
         print(f"| {kind} | {killed[kind]:,} | {cut_short[kind]:,} |")
-    print(f"\n{killed.total():,} kills, from seed {seed}. Nothing was lost or doubled.")
-    assert cut_short.total(), "No kill fell inside a write, so nothing was shown."
+    print(f"| the bot | {share:,} | not counted |")
+    print(f"\n{kills:,} kills, from seed {seed}. Nothing was lost or doubled.")

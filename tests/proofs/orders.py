@@ -74,6 +74,7 @@ class Sitting:
         self._follow()
 
     def play(self):
+        self._look(self.chance.choice(self.seats))  # while every blind is still one
         for _ in range(WILD_ORDERS):
             self._anything()
             is_done = not self.table.goes_on and self.table.is_over(self.position.state)
@@ -89,7 +90,7 @@ class Sitting:
     def _anything(self):
         chance, state, luck = self.chance, self.position.state, self.chance.random()
         self.now += chance.choice((1, 1, 30))
-        if luck < 0.015:
+        if luck < (0.04 if self.table.has_secrets(state) else 0.005):
             self._look(chance.choice(self.seats))
         elif luck < 0.14 and not self.table.is_over(state):
             self._go_forward()

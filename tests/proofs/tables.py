@@ -27,11 +27,11 @@ from tests.fight import random_play as fights
 
 
 def values_of(setting):
-    """Every word, or for a number the usual one and one on each side of it."""
+    """Every word, or for a number the usual one, the least, and one on each side of the usual."""
     if words := choices(setting):
         return list(words)
     least, most = setting.metadata["range"]
-    near = (max(least, setting.type(setting.default / 2)), min(most, setting.default + 1))
+    near = (least, max(least, setting.type(setting.default / 2)), min(most, setting.default + 1))
     return [str(value) for value in dict.fromkeys((setting.default, *near))]
 
 
@@ -70,6 +70,9 @@ class FightTable:
         self.met = {id for id in self.met if id < len(cast)}
         self.met |= {c.id for c in cast if not c.hidden or c.part != "out"}
         self.heard_of |= {cast[id].known_as for id in self.met}
+
+    def has_secrets(self, adventure):
+        return any(character.hidden for character in adventure.characters)
 
     def secrets_in(self, found, seat, position):
         own = Casting(self.game, position).played_by(seat)
@@ -127,7 +130,12 @@ class BattleTable:
         return starting.start_battle(store, "g", self.any_scenario(), **how)
 
     def note(self, battle):
-        self.heard_of |= {unit.name for unit in battle.units if not unit.hidden}
+        """An undo hides a blind again. Only a campaign may name one from an earlier battle."""
+        in_view = {unit.name for unit in battle.units if not unit.hidden}
+        self.heard_of = in_view | self.heard_of if battle.campaign else in_view
+
+    def has_secrets(self, battle):
+        return any(unit.hidden for unit in battle.units)
 
     def secrets_in(self, found, seat, position):
         """The even numbers are Us."""

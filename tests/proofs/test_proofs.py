@@ -16,7 +16,7 @@ from tests.storage.disks import posix
 @posix
 def test_kills_lose_and_double_nothing():
     """In a process of its own, since one with threads is not safe to fork."""
-    command = [sys.executable, "-m", "tests.proofs.kills", str(2 * len(kills.JOBS)), "1"]
+    command = [sys.executable, "-c", "from tests.proofs.kills import prove; prove(14, seed=1)"]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=600)
 
 
