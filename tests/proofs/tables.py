@@ -114,8 +114,8 @@ class BattleTable:
         self.chance, self.settings = chance, any_settings(self.rules, chance)
         self.has_table = chance.random() < 0.6
         is_free = self.settings["activation"] == "free"
-        is_solo = chance.random() < (0.1 * (not is_free) if self.has_table else 0.4)
-        computer = {"Them": chance.choice(("random", "regular"))} if is_solo else {}
+        self.is_solo = chance.random() < (0.1 * (not is_free) if self.has_table else 0.4)
+        computer = {"Them": chance.choice(("random", "regular"))} if self.is_solo else {}
         self.game = self.start(store, seed=seed, computer=computer)
         self.seats_without_keys = [side for side in ("Us", "Them") if side not in computer]
         self.parts, self.heard_of = [[side] for side in self.seats_without_keys] * 2, set()
@@ -145,8 +145,8 @@ class BattleTable:
     def any_order(self, battle):
         """Wild orders are nearly all refused, so half are for a unit that may have that verb."""
         pick = self.chance.choice
-        if not self.has_table and self.chance.random() < 0.05:
-            return f"ask {quoted(pick(battle.units).name)}"
+        if self.is_solo and not self.has_table and self.chance.random() < 0.15:
+            return f"ask {quoted(pick([u.name for u in battle.units if u.side == 'Them']))}"
         allowed = [it for it in legal.actions(battle) if it.actor is not None and not it.why_not]
         if not allowed or self.chance.random() < 0.5:
             return battles.any_mission_order(battle, self.chance)
