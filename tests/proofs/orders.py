@@ -42,7 +42,7 @@ ONLY_IN_FORMAT_1 = {("event", "fight", "Noted")}
 
 
 def everything():
-    """What a long run must reach, from the product's own tables, so a new rule is missed."""
+    """What a long run must reach. It is from the product's tables, so no new rule escapes."""
     reach = {("verb", kind, name) for kind, verbs in VERBS.items() for name in verbs}
     reach |= {("event", kind, name) for kind, events in EVENTS.items() for name in events}
     for table in TABLES:
