@@ -5,8 +5,7 @@
 Nothing crashes. No game comes to a dead end: each is played out by orders that the rules must
 allow. A refusal leaves the database byte for byte as it was. No seat is told a secret, by an
 answer, a refusal, its view or its log. Each game's export imports equal. The command also fails if
-some verb was never accepted, or some setting or event never came up, which takes some 100,000
-orders.
+some verb was never accepted, or some setting or event never came up, as in any short run.
 """
 
 import random
