@@ -10,7 +10,7 @@ import pytest
 from dustup.readers.orders.verbs import VERBS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -42,7 +42,8 @@ def test_the_examples_do_what_they_show(page, cli):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^:)#]+)(?:#([^)]*))?\)", page.read_text("utf-8")):
+    links = r'(?:\]\(|src=")([^:)#"]+)(?:#([^)]*))?[)"]'
+    for target, anchor in re.findall(links, page.read_text("utf-8")):
         assert (page.parent / target).exists()
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text("utf-8"))
@@ -53,3 +54,8 @@ def test_every_link_leads_somewhere(page):
 def test_every_order_is_in_the_manual(game):
     text = (ROOT / "docs" / f"{game}s.md").read_text("utf-8")
     assert [verb for verb in VERBS[game] if not re.search(rf"`{verb}\b", text)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [p.name for p in PAGES[1:] if f"({p.relative_to(ROOT).as_posix()})" not in readme] == []
