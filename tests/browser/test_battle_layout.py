@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.acting import button, check_accessible, press, tap
 from tests.browser.battling import WE_GO_FIRST, at_its_smallest, open_battle, open_lesson
+from tests.browser.fighting import field
 from tests.running import skirmish
 
 
@@ -47,8 +48,10 @@ def test_enemies_that_cannot_be_attacked_are_folded_away_but_still_say_why(open_
 
 def test_real_miniatures_offer_your_own_dice_and_show_both_sides_on_a_phone(open_page):
     page = at_its_smallest(open_page("phone"))
-    page.goto("/new/battle")
-    page.get_by_label("On your own table").check()
+    page.goto("/")
+    page.get_by_role("link", name="use your own figures").click()
+    expect(page.locator(".start")).to_contain_text("On your own table")
+    field(page, "Axis").select_option("")
     button(page, "Start the battle").click()
     page.get_by_label("Dice rolled elsewhere").check()
     button(page, "Begin").click()
@@ -63,4 +66,4 @@ def test_a_new_battle_says_who_will_play_and_can_be_started_without_scrolling(pa
     expect(button(page, "Start the battle")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".start")).to_contain_text("Allies: a player · Axis: the computer")
     page.get_by_label("On your own table").check()
-    expect(page.locator(".start")).to_contain_text("Allies: a player · Axis: a player")
+    expect(page.locator(".start")).to_contain_text("own tableAllies: a player · Axis: the computer")

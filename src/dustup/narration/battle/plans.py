@@ -35,8 +35,9 @@ def _deeds(battle: Battle, unit: Unit, orders: Sequence[o.BattleOrder]) -> Itera
     at = unit.centre
     for order in orders:
         if isinstance(order, o.Move):
-            yield f"moves {bearing(at, order.route[-1])}{_onto(battle, order.route[-1])}"
-            at = order.route[-1]
+            onto = _onto(battle, end := order.route[-1])
+            yield f"moves {bearing(at, end)}{onto * (onto != _onto(battle, at))}"
+            at = end
         elif isinstance(order, o.Shoot | o.Charge | o.Spot):
             yield f"{_DEEDS[type(order)]} {battle.target(unit, order.target).name}"
         elif type(order) in _DEEDS:

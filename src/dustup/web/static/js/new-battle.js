@@ -8,11 +8,12 @@ import { Commanders, computerOf, goToGame } from "./ui/commanders.js";
 import { FileButton, Form } from "./ui/forms.js";
 import { html, mount } from "./ui/html.js";
 import { Settings } from "./ui/settings.js";
-import { useDraft } from "./ui/state.js";
+import { draft, useDraft } from "./ui/state.js";
 
 /** @typedef {{ key: string, scenario: Api["Document"] }} Offered */
 
 const OWN = "your file";
+const SCENARIO = "new battle/scenario";
 
 /** @param {{ builtIn: Offered[] }} props */
 function NewBattle({ builtIn }) {
@@ -20,9 +21,8 @@ function NewBattle({ builtIn }) {
     "new battle/file",
     /** @type {Api["Document"] | false} */ (false),
   );
-  const [key, setKey] = useDraft("new battle/scenario", "");
-  const onAMap = useDraft("new battle/levels", ["", "regular"]);
-  const withFigures = useDraft("new battle/levels with figures", ["", ""]);
+  const [key, setKey] = useDraft(SCENARIO, "");
+  const [levels, setLevels] = useDraft("new battle/levels", ["", "regular"]);
   const [rules, setRules] = useDraft(
     "new battle/rules",
     /** @type {Record<string, string>} */ ({}),
@@ -31,7 +31,6 @@ function NewBattle({ builtIn }) {
   const chosen = offered.find((each) => each.key === key) ?? offered[0];
   const { scenario } = chosen;
   const sides = sidesOf(scenario);
-  const [levels, setLevels] = scenario.table ? onAMap : withFigures;
   const noComputer = whyNoComputer(scenario, rules);
   const computer = noComputer ? {} : computerOf(sides, levels);
   /** @param {string} side */
@@ -111,4 +110,7 @@ const builtIn = await Promise.all(
 );
 /** The smallest first, and those with no table last. @param {Offered} offered */
 const rank = ({ scenario }) => (scenario.table ? (scenario.unit?.length ?? 0) : Number.MAX_VALUE);
+// A link may name a scenario. It is then dropped, so that a reload keeps any later choice.
+if (location.hash) draft(SCENARIO, "").set(location.hash.slice(1));
+history.replaceState(null, "", location.pathname);
 mount(html`<${NewBattle} builtIn=${builtIn.sort((a, b) => rank(a) - rank(b))} />`);

@@ -23,23 +23,24 @@ function Home() {
       <section class="panel door">
         <div class="door-art" aria-hidden="true">${[6, 3, 5, 2].map((face) => html`<${Die} face=${face} />`)}</div>
         <h2>Fights</h2>
-        <p>Risus combat for a play-by-post group. Paste the characters, roll or type in the dice, and copy out a finished post.</p>
+        <p>Risus combat for a play-by-post group. Paste your players' posts and copy out a finished reply, or give each player a link.</p>
         <div class="row">
           <a class="button primary" href="/new/fight#lesson">Learn to run a fight</a>
           <a class="button" href="/new/fight">New fight</a>
         </div>
+        <p class="hint">Or <a href="/odds">work out the odds</a> of a fight, or <a href="/rules/fights">look up a rule</a>.</p>
       </section>
       <section class="panel door">
         <div class="door-art" aria-hidden="true">
           ${lesson && html`<${Picture} scenario=${lesson.scenario} preserveAspectRatio="xMidYMid slice" />`}
         </div>
         <h2>Battles</h2>
-        <p>World War Risus on a table that measures for you, against the computer, a friend, or with your own miniatures.</p>
+        <p>World War Risus against the computer or a friend, on a table that measures for you or with your own figures.</p>
         <div class="row">
           <${Button} class="primary" onPress=${startBattleLesson}>Learn to play a battle<//>
           <a class="button" href="/new/battle">New battle</a>
-          <a class="button" href="/new/campaign">New campaign</a>
         </div>
+        <p class="hint">Or <a href="/new/battle#miniatures">use your own figures</a>, <a href="/new/campaign">fight a campaign</a> or <a href="/editor">draw a scenario</a>.</p>
       </section>
     </div>
     <${SavedGames} />`;
