@@ -36,6 +36,14 @@ class Table:
         pressed = (message, label) if message else user.with_button(label)
         return self.reply_to(user.begin_press(*pressed))
 
+    def correct(self, who, **values):
+        """What the box held when it opened again, and the reply to it."""
+        user = self.user(who)
+        box = answer_to(user.begin_press(*user.with_button("Correct it")), self.discord)["data"]
+        fields = (it["component"] for it in box["components"])
+        held = {it["custom_id"]: it["value"] for it in fields if it.get("value")}
+        return held, self.reply_to(user.begin_submit(box, **values))
+
     def complete(self, who, command, focus, /, **values):
         return [choice["value"] for choice in self.user(who).complete(command, focus, **values)]
 

@@ -27,7 +27,7 @@ def test_each_option_reaches_its_own_part_of_the_order_whatever_it_holds(verb):
     assert {part.slot for part in parts} == set(verb.slots)
     for _ in range(10):
         values, expected = {}, {}
-        for option, slot, _ in parts:
+        for option, slot in parts:
             typed = FITTING.get(slot.kind.label) or chance.choice(slot.kind.words or AWKWARD)
             values[option.name], read = typed, slot.kind.read(typed)
             expected[slot.field] = (*expected.get(slot.field, ()), read) if slot.repeats else read

@@ -207,7 +207,7 @@ def test_a_sheet_that_is_refused_or_declined_leaves_the_game_as_it_was(table):
     assert game.seats()["seats"] == []
     table.paste("cy", "play", sheet="\ufeffCy\r\nSpy (3)\r\n")
     assert "no seat" in table.press("bo", "Accept")
-    assert "may not order" in table.press("cy", "Accept")
+    assert "waits for the GM" in table.press("cy", "Accept")
     table.press("gm", "Decline")
     assert table.posts()[-1] == "A proposal from **cy** was declined."
     assert "Cy" not in game.show()["characters"]

@@ -33,6 +33,7 @@ class Reply:
     parts: list[str]
     buttons: Buttons = ()  # under the last
     is_public: bool = False
+    may_be_corrected: bool = False  # so a box that it answers can be opened again
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +44,12 @@ class Option:
     required: bool = False
     words: tuple[str, ...] = ()  # all that it can be
     completes: bool = False
+    is_extra: bool = False  # the second or a later one of its kind
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """Its answers come back as a call of the same command, so nothing waits in memory for them."""
+    """Its answers come back as a call of the same command, so it outlasts a restart."""
 
     command: str
     fields: list[tuple[Option, str]]  # each with what it starts out holding

@@ -35,6 +35,13 @@ from dustup.storage.store import Store
 
 _OWN = "own"  # in place of a digest: show the presser their own choices
 _TOO_LATE = "That has been answered already, or play has moved on. `/status` shows how it stands."
+# Only the kind: the rest is for those who have a part in it.
+_WISHES = {
+    "add": "offers a new character",
+    "resheet": "offers a new sheet",
+    "team": "asks to team up",
+    "fate": "proposes a fate",
+}
 
 
 class Question(NamedTuple):
@@ -71,7 +78,7 @@ def questions(public: SeenGame) -> Iterator[Question]:
             continue
         yield Question(owes, who.name, text, asked_for(public.players, awaited))
     for each in public.all_proposals.standing:
-        wish = "asks to join the game" if each.verb == "add" else "has a proposal for you"
+        wish = _WISHES[each.verb]
         seats = list(public.all_proposals.awaited(each))
         yield Question("answer", str(each.number), line(name(short(each.seat)), f" {wish}."), seats)
 
@@ -134,7 +141,8 @@ def _answer_proposal(sitting: Sitting, number: int, what: str, id: str) -> Reply
         return reply([proposals.told(found)], proposal_buttons(sitting.channel, number, *labels))
     if seen.seat == GM and not is_asked:
         raise ForbiddenError(f"{proposals.waits(found)} `{what} {number}` overrules them.")
-    return reply(sitting.order(f"{'accept' if what == 'accept' else 'decline'} {number}", id))
+    sitting.check_may_order(verb := "accept" if what == "accept" else "decline")
+    return reply(sitting.order(f"{verb} {number}", id))
 
 
 def _answer_ask(sitting: Sitting, number: int, digest: str, id: str) -> Reply:

@@ -19,6 +19,7 @@ from dustup.core.errors import DustupError
 from dustup.discord import desk, limits
 from dustup.discord.calls import Call, Form, Reply
 from dustup.discord.courier import NO_LINE, Courier, Pace
+from dustup.discord.drafts import Drafts
 from dustup.discord.interactions import call_of, focus_of
 from dustup.discord.widgets import modal_of, view_of
 from dustup.discord.writing import saying
@@ -36,6 +37,10 @@ _BUSY = "Dustup is busy just now, and nothing was done. Try again."
 _log = logging.getLogger(__name__)
 
 
+def _is_filled_in(interaction: discord.Interaction) -> bool:
+    return interaction.type is discord.InteractionType.modal_submit
+
+
 class Bot(discord.Client):
     def __init__(self, store: Store) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -45,7 +50,7 @@ class Bot(discord.Client):
             max_messages=None,
         )
         self.store, self.is_connected, self._is_closing = store, False, False
-        self._pace = Pace()
+        self._pace, self._drafts = Pace(), Drafts()
         self._couriers: dict[int, Courier] = {}
         self._sights: Mapping[int, object] = {}  # of each channel's game, when last looked at
         self._posting: dict[int, int] = {}  # the channel of each game whose posts are not held
@@ -104,14 +109,16 @@ class Bot(discord.Client):
             await interaction.response.autocomplete([Choice(name=n, value=v) for n, v in found])
 
     async def _answer_at_once(self, interaction: discord.Interaction, call: Call) -> bool:
-        is_filled_in = interaction.type is discord.InteractionType.modal_submit
-        if is_filled_in or not desk.command_for(call).at_once:
+        if _is_filled_in(interaction):
             return False
-        try:
-            answer = await self._quickly(lambda: desk.answer_at_once(self.store, call))
-        except TimeoutError:
-            answer = saying(_BUSY)
+        answer = self._drafts.reopened(call)
+        if desk.command_for(call).at_once:
+            try:
+                answer = await self._quickly(lambda: desk.answer_at_once(self.store, call))
+            except TimeoutError:
+                answer = saying(_BUSY)
         if isinstance(answer, Form):
+            self._drafts.keep(call, answer)
             await interaction.response.send_modal(modal_of(answer))
         elif answer:
             await self._send(interaction, answer)
@@ -127,6 +134,8 @@ class Bot(discord.Client):
             reply = await self.loop.run_in_executor(pool, desk.answer, self.store, call)
         if changes:
             self._wake(call.channel)
+        if _is_filled_in(interaction):
+            reply = self._drafts.filled_in(call, reply)
         await self._send(interaction, reply)
 
     async def _send(self, interaction: discord.Interaction, reply: Reply) -> None:

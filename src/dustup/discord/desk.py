@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dustup.core.errors import DustupError, NoSuchGameError, UnknownNameError
-from dustup.core.seats import GM, PUBLIC
+from dustup.core.seats import GM
 from dustup.discord import anywhere, choices, hosting, joining, limits, orders, status
 from dustup.discord.calls import Call, Command, Form, Reply, Suggestion
 from dustup.discord.refusals import TROUBLE, in_words
 from dustup.discord.sitting import sit
 from dustup.discord.writing import reply, saying, short, start_of
-from dustup.narration.prose import Paragraph, sentence
+from dustup.narration.prose import Paragraph, detail, sentence
 from dustup.play.completing import fits
 from dustup.readers.orders.verbs import VERBS
 from dustup.seats.permissions import may_order
@@ -22,6 +22,7 @@ from dustup.storage.store import Store
 T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
+_OPENING = ("game start", "game take")
 _IN_SHORT = (
     "Dustup referees Risus fights. A channel or a thread holds one game.",
     "1. The GM gives `/game start`, and pastes the foes.",
@@ -34,12 +35,16 @@ _IN_SHORT = (
 def _help(store: Store, call: Call) -> Reply:
     if typed := call.values.get("verb"):
         return _explained(typed.lower().removeprefix("/"))
-    seat = PUBLIC
+    seat = None
     with suppress(NoSuchGameError):
         seat = sit(store, call).seat
 
     def is_offered(command: Command) -> bool:
-        if command.name in VERBS["fight"] and not command.anywhere:
+        if command.anywhere:
+            return True
+        if seat is None or command.name in _OPENING:
+            return seat is None and command.name in _OPENING
+        if command.name in VERBS["fight"]:
             return may_order(seat, command.name)
         return seat == GM or not command.help.startswith("GM:")
 
@@ -54,7 +59,7 @@ def _explained(name: str) -> Reply:
     paragraphs: list[Paragraph] = [
         [
             sentence(f"`/{command.name}` {command.help}"),
-            *(sentence(f"{it.name}: {it.help}", role="detail") for it in command.options),
+            *(detail(f"{it.name}: {it.help}") for it in command.options if not it.is_extra),
         ]
         for command in found
     ]
@@ -115,7 +120,7 @@ def _or_why_not(work: Callable[[], T]) -> T | Reply:
     try:
         return work()
     except DustupError as refusal:
-        return saying(in_words(refusal))
+        return replace(saying(in_words(refusal)), may_be_corrected=True)
     except Exception:
         _log.exception("A command failed.")
         return saying(TROUBLE)

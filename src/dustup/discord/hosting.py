@@ -32,12 +32,14 @@ from dustup.storage.store import Store
 _FOES = Option("foes", "Their sheets, such as: Ogre: Brute (5), Riddler (2)")
 _SIDE = Option("side", "What the foes' side is called; by default Foes")
 _PARTY = Option("party", "The side that players join; by default Heroes")
-_HIDDEN = Option("hidden", "Whether the foes' clichés and dice are secret", words=YES.words)
+_HIDDEN = Option(
+    "hidden", "Yes keeps their clichés and dice secret; by default no", words=YES.words
+)
 _RULES = Option("rules", "Settings, such as: ties=goliath order=fixed")
 _PLAYER = Option("player", "Who", "user", required=True)
 _PLAYS = [
-    Option(f"plays{n or ''}", "A character or a side", required=not n, completes=True)
-    for n in (0, 2, 3, 4)
+    Option("plays", "A character or a side", required=True, completes=True),
+    *(Option(f"plays{n}", "Another", completes=True, is_extra=True) for n in (2, 3, 4)),
 ]
 _SWITCHES = {
     "typed_dice": "Whether players may type their own rolls",
@@ -73,9 +75,8 @@ def _ask_for_the_foes(store: Store, call: Call) -> Form | None:
         return None
     with store.database.transaction() as connection:
         _check_vacant(connection, call)
-    given = [(it, call.values.get(it.name, "")) for it in (_FOES, _SIDE, _PARTY)]
-    given += [(it, call.values[it.name]) for it in (_HIDDEN, _RULES) if it.name in call.values]
-    return Form(call.name, given, _FOES.name)
+    options = (_FOES, _HIDDEN, _SIDE, _PARTY, _RULES)
+    return Form(call.name, [(it, call.values.get(it.name, "")) for it in options], _FOES.name)
 
 
 def _start(store: Store, call: Call) -> Reply:
@@ -116,10 +117,17 @@ def _take(store: Store, call: Call) -> Reply:
         )
         channel = Channel(game.id, call.channel, call.user.id, call.id, game.revision, party)
         channels.bind(connection, channel)
+    _give_up_the_seat(sit(store, call), call.user)
     return saying(
         "You are the GM here, and the story goes on from where it stands.",
         "`/game seat` gives a player a character that is in the game already.",
     )
+
+
+def _give_up_the_seat(sitting: Sitting, gm: User) -> None:
+    """Or their old characters' buttons would be for that seat, and so refuse them."""
+    if seat := seating.members_of(sitting.game).get(gm.id):
+        seating.end_seat(sitting.game, seat.name)
 
 
 def _as_the_gm(store: Store, call: Call) -> Sitting:
@@ -178,6 +186,7 @@ def _listing(sitting: Sitting) -> Reply:
 def _pass_on(store: Store, call: Call) -> Reply:
     user = _named(call)
     _change(store, call, lambda channel: replace(channel, gm=user.id))
+    _give_up_the_seat(sit(store, call), user)
     return saying(f"{seat_name(user)} is now the GM, and sees every secret.")
 
 

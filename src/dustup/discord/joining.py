@@ -43,7 +43,7 @@ def _play(store: Store, call: Call) -> Reply:
     sitting = _sit_to_join(store, call)
     offer = f"offer {quoted(call.values.get(_SHEET.name, ''))}{_side(sitting, call)}"
     if sitting.seat == PUBLIC:
-        _try_out(sitting, offer, Seat("", has_key=True))
+        _try_out(sitting, offer)
         seat = seat_member(sitting.game, call.user.id, seat_name(call.user), ())
         sitting = replace(sitting, seat=seat)
     told = sitting.order(offer, str(call.id))
@@ -54,7 +54,7 @@ def _play(store: Store, call: Call) -> Reply:
     ]
     buttons = proposal_buttons(sitting.channel, max(own), "Withdraw") if own else ()
     ending = sentence("That is how the sheet was read. If it is wrong, send it again with `/play`.")
-    return reply([*told, [ending]], buttons)
+    return replace(reply([*told, [ending]], buttons), may_be_corrected=True)
 
 
 def _side(sitting: Sitting, call: Call) -> str:
@@ -66,8 +66,9 @@ def _side(sitting: Sitting, call: Call) -> str:
     return f" side={quoted(party)} new=yes" if party and not has_a_side else ""
 
 
-def _try_out(sitting: Sitting, offer: str, newcomer: Seat) -> None:
+def _try_out(sitting: Sitting, offer: str) -> None:
     """So that a sheet that is refused leaves no seat behind."""
+    newcomer = Seat("", has_key=True)
     try:
         SeenGame(sitting.game, newcomer).proposal(read_order(offer, "fight").order)
     except ForbiddenError as refusal:

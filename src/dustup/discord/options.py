@@ -1,5 +1,6 @@
 """A verb's parts as a command's options, and their values as an order again."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _ROLLING = ("attack", "defend", "contest", "check", "roll", "advance", "mend")
 _POSITIONS, _KEYS = 8, 3  # how many of a repeated part get an option; `/do` takes any number
 _NAMES = {"WHO", "SIDE", "TEAM", "CLICHE", "ORDER"}
 _DICE = Option("dice", "Dice rolled elsewhere, such as 6 5 1 / =9 / ?")
+_A_PART = re.compile(r'(?:(\w+)=)?("[^"]*"|\S+)')
 
 # By a verb and an option, or else by the option, or else by its kind.
 _HELP = {
@@ -31,7 +33,7 @@ _HELP = {
     "rule appropriate": "Whether it fits",
     "standing volunteer": "When to volunteer; safe is whenever it would survive",
     "team name": "What the team is called",
-    "against": "The defender's cliché",
+    "against": "The defender's cliché, if that is yours to choose",
     "assign": "To whom a leader gives a loss: a member, strongest, weakest or ask",
     "defender": "Who is attacked",
     "drop": "Whether to drop later orders that no longer hold",
@@ -39,7 +41,7 @@ _HELP = {
     "gear": "Bonus dice from gear, which the GM gives",
     "gone": "Whether that takes it out of the story",
     "heads": "How many there are in a grunt squad",
-    "hidden": "Whether its clichés and dice are secret",
+    "hidden": "Yes keeps its clichés and dice secret; by default, as all its side",
     "leader": "Who leads; by default whoever has most dice",
     "loan": "Who has no fitting cliché, and borrows one",
     "lucky": "Lucky shots to spend",
@@ -80,7 +82,6 @@ _HELP = {
 class Part(NamedTuple):
     option: Option
     slot: Slot
-    is_extra: bool  # the second or a later one for its slot
 
     @property
     def is_a_sheet(self) -> bool:
@@ -89,8 +90,9 @@ class Part(NamedTuple):
 
 def options_of(verb: Verb) -> tuple[Option, ...]:
     """Discord wants those that are required first."""
-    parts = sorted(parts_of(verb), key=lambda part: (not part.option.required, part.is_extra))
-    return (*(part.option for part in parts), *[_DICE] * (verb.name in _ROLLING))
+    options = [part.option for part in parts_of(verb)]
+    options.sort(key=lambda it: (not it.required, it.is_extra))
+    return (*options, *[_DICE] * (verb.name in _ROLLING))
 
 
 def parts_of(verb: Verb) -> Iterator[Part]:
@@ -102,13 +104,14 @@ def parts_of(verb: Verb) -> Iterator[Part]:
             may_be_left_out = number > 1 or _is_a_sheet(slot) or is_the_actor(verb, slot)
             option = Option(
                 name if number == 1 else f"{name}{number}",
-                _help(verb, slot, name) if number == 1 else "Another",
+                _help(verb, slot, name) if number == 1 else f'Another, as for "{name}"',
                 "number" if labels == ["N"] and slot != PROPOSAL else "text",
                 slot.required and not may_be_left_out,
                 slot.kind.words,
                 completes=slot == PROPOSAL or not _NAMES.isdisjoint(labels),
+                is_extra=number > 1,
             )
-            yield Part(option, slot, number > 1)
+            yield Part(option, slot)
 
 
 def _help(verb: Verb, slot: Slot, name: str) -> str:
@@ -145,10 +148,20 @@ def with_the_actor(verb: Verb, values: Mapping[str, str], seen: SeenGame) -> Map
     return values
 
 
+def as_a_command(verb: Verb, rest: str) -> str:
+    """A typed order as Discord takes it, where every value needs its option's name."""
+    positions = (part.option.name for part in parts_of(verb) if not part.slot.key)
+    words = [f"/{verb.name}"]
+    for key, value in _A_PART.findall(rest):
+        name = "" if value == "..." else key or next(positions, "")
+        words.append(f"{name}:" * bool(name) + value.strip('"'))
+    return " ".join(words)
+
+
 def as_typed(verb: Verb, values: Mapping[str, str]) -> str:
     """Every value is quoted, so none can be read as another."""
     positions, keys, skipped = [], [], ""
-    for option, slot, _ in parts_of(verb):
+    for option, slot in parts_of(verb):
         if option.name in values and slot.key:
             keys.append(f"{slot.key}={quoted(values[option.name])}")
         elif option.name in values and skipped:

@@ -4,12 +4,12 @@ from functools import partial
 
 from dustup.core import limits
 from dustup.core.errors import DustupError
-from dustup.core.seats import GM, Seat
+from dustup.core.seats import GM
 from dustup.core.text import excerpt
 from dustup.discord.calls import Call, Command, Form, Option, Reply
 from dustup.discord.options import as_typed, options_of, parts_of, with_the_actor
 from dustup.discord.refusals import in_words
-from dustup.discord.sitting import sit
+from dustup.discord.sitting import A_PLAYER, sit
 from dustup.discord.suggesting import suggest
 from dustup.discord.writing import reply
 from dustup.narration.prose import Paragraph, sentence
@@ -20,7 +20,6 @@ from dustup.seats.permissions import may_order
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.store import Store
 
-_A_PLAYER = Seat("player", has_key=True, whole_sides=("any",))
 _ORDERS = Option("orders", "As typed in Dustup. Leave it out for a box that takes one to a line")
 _MOST_LINES, _A_PLAYERS_LINES = 50, 5  # the channel's other orders wait for them
 
@@ -29,7 +28,7 @@ def _command_for(verb: Verb) -> Command:
     takes_a_sheet = any(part.is_a_sheet for part in parts_of(verb))
     return Command(
         verb.name,
-        verb.help if may_order(_A_PLAYER, verb.name) else f"GM: {verb.help}",
+        verb.help if may_order(A_PLAYER, verb.name) else f"GM: {verb.help}",
         partial(_give, verb),
         options_of(verb),
         at_once=partial(_ask_for_the_sheet, verb) if takes_a_sheet else None,
@@ -43,7 +42,8 @@ def _ask_for_the_sheet(verb: Verb, store: Store, call: Call) -> Form | None:
     if sheet in call.values:
         return None
     sit(store, call).check_may_order(verb.name)
-    given = [(it, call.values[it.name]) for it in options_of(verb) if it.name in call.values]
+    shown = (it for it in options_of(verb) if it.name in call.values or it.name == "hidden")
+    given = [(it, call.values.get(it.name, "")) for it in shown]
     return Form(verb.name, [(Option(sheet, "Such as: Ann: Poet (4), Cook (2)"), ""), *given], sheet)
 
 

@@ -18,6 +18,8 @@ from dustup.storage.saved_game import SavedGame
 from dustup.storage.store import Store
 from dustup.views.log import is_mendable
 
+A_PLAYER = Seat("player", has_key=True, whole_sides=("any",))
+
 
 @dataclass(frozen=True, slots=True)
 class Sitting:
@@ -33,6 +35,10 @@ class Sitting:
     def check_may_order(self, verb: str) -> None:
         if self.seat == PUBLIC and not may_order(PUBLIC, verb):
             raise ForbiddenError("You have no seat in this game. `/play` joins it.")
+        if self.seat.has_key and not may_order(self.seat, verb) and may_order(A_PLAYER, verb):
+            is_waiting = any(it.proposal.seat == self.seat.name for it in self.look().proposals)
+            way_in = "Your sheet waits for the GM." if is_waiting else "`/play` offers the GM one."
+            raise ForbiddenError(f"You have no character yet. {way_in}")
         check_may_order(self.seat, verb)
 
     def order(self, text: str, id: str, *, revision: int | None = None) -> list[Paragraph]:

@@ -15,6 +15,7 @@ from dustup.narration.fight.standing import awaited, brief_roster, heading, rost
 from dustup.narration.prose import Paragraph, detail, sentence
 from dustup.narration.seals import seal_line
 from dustup.narration.story import Selection, story
+from dustup.narration.telling import tell
 from dustup.narration.waits import deadlines
 from dustup.narration.wording import Wording
 from dustup.play.posting import numbered
@@ -63,8 +64,9 @@ def _status(store: Store, call: Call) -> Reply:
 
 
 def _remarks(character: Character) -> Iterator[str]:
+    is_secret = character.hidden and bool(character.cliches)  # else the roster says "unknown"
     facts = [
-        f"hidden as {character.alias}" if character.alias else "hidden" * character.hidden,
+        f"hidden as {character.alias}" if character.alias else "hidden" * is_secret,
         "gone" if character.gone else "benched" * character.benched,
         boost_words(character.boost),
     ]
@@ -83,11 +85,21 @@ def _story(store: Store, call: Call) -> Reply:
         int(call.values[it]) if it in call.values else None for it in ("fight", "round")
     )
     if fight is None and round is None:
-        fight, round = seen.chapter if seen.chapter.fight else (None, None)
+        fight, round = _latest(seen)
     if round is not None and round < 1:
         raise UnreadableError("The first round is 1.")
     wording = Wording(sitting.game.listing().wording)
     return reply(map(numbered, story(seen, Selection(fight, round), wording)))
+
+
+def _latest(seen: SeenGame) -> tuple[int | None, int | None]:
+    """The round before, if this one has nothing yet for the seat to read."""
+    fight, round = seen.chapter
+    if not fight:
+        return None, None
+    steps = (step for step in seen.steps(fight=fight, round=round) if not step.undone)
+    has_begun = any(said.role != "aside" for step in steps for said in tell(seen.kind, step))
+    return fight, round if has_begun or round == 1 else round - 1
 
 
 STATUS = Command("status", "How the game stands, as you know it.", _status, changes=False)

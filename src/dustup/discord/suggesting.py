@@ -25,6 +25,10 @@ def suggest(verb: Verb, store: Store, call: Call, focus: str) -> list[Suggestion
     values = with_the_actor(verb, call.values, seen)
     named = [values.get(name, "") for name, slot in slots.items() if not slot.key]
     names = completions(verb, slots[focus], seen.state, named, typed)
+    if seen.player and slots[focus].kind.label == "CLICHE":
+        characters = seen.state_of(Adventure).characters
+        own = {cliche.name for id in seen.player.own for cliche in characters[id].cliches}
+        names = [name for name in names if name in own]
     likely = _likely(verb, slots[focus], seen, named)
     return [Suggestion(name, name) for name in sorted(names, key=lambda name: name not in likely)]
 
@@ -34,10 +38,18 @@ def _likely(verb: Verb, slot: Slot, seen: SeenGame, named: list[str]) -> set[str
     if is_the_actor(verb, slot) and seen.player:
         return set(own_actors(verb, seen))
     known = seen.state_of(Adventure)
+    if verb.name == "fate":
+        return _awaited(known, "fate")
+    if verb.name in ("volunteer", "assign"):
+        losing = (it.combatant for it in legal.awaited(known) if it.owes == "loss")
+        return {member.name for team in losing for member in team.members}
     if verb.name not in AS_A_FIGHTER:
         return set()
     if is_the_actor(verb, slot):
-        owes = "defence" if verb.name == "defend" else "turn"
-        return {it.combatant.name for it in legal.awaited(known) if it.owes == owes}
+        return _awaited(known, "defence" if verb.name == "defend" else "turn")
     ours = {it.side for it in known.combatants() if it.name == named[0]}
     return {it.name for it in known.combatants() if it.side not in ours}
+
+
+def _awaited(known: Adventure, owes: str) -> set[str]:
+    return {it.combatant.name for it in legal.awaited(known) if it.owes == owes}

@@ -7,6 +7,7 @@ from itertools import chain
 
 from dustup.discord import limits
 from dustup.discord.calls import Reply
+from dustup.discord.options import as_a_command
 from dustup.narration.prose import Paragraph, Part, sentence
 from dustup.readers.orders.verbs import VERBS
 from dustup.render.escaping import for_discord
@@ -28,10 +29,11 @@ def _with_commands(text: str) -> str:
     """Dustup's hints name orders in backticks, and here each order is a command."""
     pieces = _TO_TYPE.split(text)
     for at, piece in enumerate(pieces):
+        first, _, rest = piece.partition(" ")
         if at % 2 == 0:
             pieces[at] = for_discord(piece)
-        elif piece.split()[0] in VERBS["fight"]:
-            pieces[at] = f"`/{piece}`"
+        elif first in VERBS["fight"]:
+            pieces[at] = f"`{as_a_command(VERBS['fight'][first], rest)}`"
         else:
             pieces[at] = f"`{_ELSEWHERE.get(piece, piece)}`"
     return "".join(pieces)

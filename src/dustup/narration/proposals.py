@@ -7,6 +7,7 @@ from dustup.core.text import counted, listed
 from dustup.narration.fight.rolls import notation
 from dustup.narration.prose import Paragraph, detail, name, sentence
 from dustup.readers.orders.values import OWN_SHEET
+from dustup.readers.sheets.reading import read_sheet
 from dustup.seats.proposals import SeenProposal
 
 
@@ -45,6 +46,12 @@ def _as_read(text: str) -> str:
     return f"{sheet.name}: " * bool(sheet.name) + ", ".join(has)
 
 
+@lru_cache(maxsize=256)
+def _remarks(text: str) -> tuple[str, ...]:
+    """O10: on a newcomer with more dice than a new character has."""
+    return read_sheet(text).notes
+
+
 def waits(seen: SeenProposal) -> str:
     return f"It waits for {listed('the GM' if seat == GM.name else seat for seat in seen.awaits)}."
 
@@ -55,5 +62,6 @@ def told(seen: SeenProposal) -> Paragraph:
     return [
         sentence(name(f"Proposal {number}"), f": {asked(seen)}"),
         *map(detail, filter(str.strip, written(seen).splitlines())),
+        *map(detail, _remarks(seen.proposal.text) if seen.proposal.verb == "add" else ()),
         detail(seen.why_not_yet or (answer if seen.may_accept else waits(seen))),
     ]
