@@ -1,6 +1,8 @@
 """Each format's schema, against its definition and against the rule classes."""
 
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,13 +16,13 @@ from dustup.fight.characters import Who
 from dustup.fight.events import Passed
 from dustup.storage import changes
 from dustup.storage.codec import EVENTS, STATES, adapter, dump_events
-from dustup.storage.formats import schema
+from dustup.storage.formats import FORMAT, schema
 from dustup.storage.formats.one import fight as one
 from dustup.storage.formats.shapes import Schema
 from dustup.storage.formats.two import fight as two
 from tests.running import export_text, small_fight
 
-DEFINITION = Path(__file__).parent.parent / "fixtures/format-1/shapes.json"
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASED_STATES = {"fight": "Campaign", "battle": "Battle"}
 
 
@@ -44,6 +46,10 @@ def spelled_out(value, shapes, without=()):
     }
 
 
+def definition(format):
+    return json.loads((FIXTURES / f"format-{format}/shapes.json").read_text())
+
+
 def declared(format, name, without=()):
     described = GenerateJsonSchema().generate(format.describe(format.shapes[name]))
     return spelled_out(described, {}, without)
@@ -53,7 +59,7 @@ def declared(format, name, without=()):
 def test_format_1_is_as_it_was_released(kind):
     released = {
         name.partition(".")[2]: shape
-        for name, shape in json.loads(DEFINITION.read_text()).items()
+        for name, shape in definition(1).items()
         if name.startswith(kind)
     }
     released["State"] = released.pop(RELEASED_STATES[kind])
@@ -63,9 +69,24 @@ def test_format_1_is_as_it_was_released(kind):
         assert declared(format, name) == spelled_out(released[name], released), name
 
 
+def test_format_2_is_as_it_was_released():
+    formats = {kind: schema(kind, 2) for kind in ("fight", "battle", "export")}
+    shapes = {f"{k}.{name}": declared(it, name) for k, it in formats.items() for name in it.shapes}
+    assert json.loads(json.dumps(shapes)) == definition(2)
+
+
+def test_a_new_file_has_the_tables_that_its_format_was_released_with(home):
+    def tables(file):
+        with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as connection:
+            return sorted(connection.execute("SELECT name, sql FROM sqlite_master"))
+
+    small_fight(name="g")
+    assert tables(home / "dustup.sqlite3") == tables(FIXTURES / f"format-{FORMAT}/dustup.sqlite3")
+
+
 @pytest.mark.parametrize("kind", STATES)
 def test_the_present_format_has_just_the_fields_and_events_that_the_rules_have(kind):
-    """If this fails, declare what is new in `storage/formats/two`."""
+    """If this fails, declare what is new as the next format, in `storage/formats`."""
     format, defaults = schema(kind), ("default", "required", "pattern")
     assert format.events == EVENTS[kind].keys()
     for name, rule_class in (EVENTS[kind] | {"State": STATES[kind]}).items():

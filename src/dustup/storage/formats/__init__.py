@@ -1,6 +1,10 @@
 """What may be stored, in each format. Nothing here knows the rule classes.
 
-A released format is frozen. The next one declares only what differs from it.
+A released format is frozen. The next one declares only what differs from it. A new event is a new
+class. A new field is a subclass of the same name, with the default that older games mean:
+
+    class Cliche(one.Cliche):
+        forgotten: bool = False
 """
 
 from functools import cache

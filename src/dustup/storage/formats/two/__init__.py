@@ -1,8 +1,1 @@
-"""Format 2: only what differs from format 1.
-
-A new event is a new class. A new field is a subclass of the same name, with the default that
-older games mean:
-
-    class Cliche(one.Cliche):
-        forgotten: bool = False
-"""
+"""Format 2, where it differs from 1. Frozen by `tests/fixtures/format-2/shapes.json`."""
