@@ -62,6 +62,7 @@ def test_a_campaign_keeps_its_records_and_undoes_into_its_first_battle(old_game)
     game.do("move Able 8.76,6.67")
     game.do("correct Able morale=1")
     assert "Leader (3): 5 1 2 = 1 success" in game.do("rally Able")
+    game.do("undo 40")
     while game._saved.position().can_undo:
         game.do("undo")
     assert (game.show()["campaign"]["battle"], game.show()["turn"]) == (1, 1)
