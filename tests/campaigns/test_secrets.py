@@ -6,6 +6,7 @@ import pytest
 
 import dustup
 from dustup.render.battle_report import battle_report
+from dustup.storage.saved_game import SavedGame
 from dustup.views.game import view
 from tests.builders import ours, scenario_file, theirs
 from tests.campaigns.series import roll, war
@@ -62,3 +63,13 @@ def test_a_side_refits_only_its_own_behind_the_curtain(tmp_path):
     assert game._seen("public").needs_a_curtain
     with pytest.raises(dustup.DustupError, match="Them's to give"):
         game.do("replace Z", seat="Us")
+
+
+def test_a_long_undo_does_not_find_a_past_state_for_each_step(monkeypatch):
+    game, found = dustup.new_campaign("tourville", seed=1, computer={"Axis": "random"}), []
+    for note in range(30):
+        game.do(f"narrate {note}")
+    state_at = SavedGame.state_at
+    monkeypatch.setattr(SavedGame, "state_at", lambda *at: found.append(at) or state_at(*at))
+    assert game.do("undo 30").count("Undone") == 30
+    assert 0 < len(found) <= 3

@@ -1,7 +1,6 @@
 """The screen in a battle: no seat learns what is under another side's blinds."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import cast
 
 from dustup.battle.events import Replaced, Revealed
@@ -39,8 +38,7 @@ class BattleScreen(Screen):
         self._secrets_at: Callable[[int], Secrets]
         if battle.campaign and battle.campaign.has_blinds and self._enemies:
             self._hides = True
-            # Each step is asked about twice, and an undone one needs a past state.
-            self._secrets_at = lru_cache(2)(CampaignSecrets(game, position, self._enemies).at)
+            self._secrets_at = CampaignSecrets(game, position, self._enemies).at
         else:
             reveals = game.steps(position, after=after, holding=[Revealed])
             in_force = (step for step in reveals if step.number not in self.undone)

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import cast
 
-from dustup.battle.events import BattleBegan, Revealed
+from dustup.battle.events import BattleBegan, Readied, Revealed
 from dustup.battle.state import Battle
 from dustup.core.events import Event
 from dustup.seats.battle.masks import marker_names, masked_event
@@ -50,10 +50,15 @@ class CampaignSecrets:
     def __init__(self, game: SavedGame, position: Position, enemies: Collection[str]) -> None:
         self._game, self._position, self._enemies = game, position, enemies
         self._battles: dict[int, Secrets] = {}
+        self._undone_from = lru_cache(2)(self._as_they_were)
 
     def at(self, step: int) -> Secrets:
         if step not in self._undone:
             return self._of(bisect_right(self._openings, step))
+        # A past state is slow to find, so one serves all the steps that had the same blinds.
+        return self._undone_from(self._shifts[bisect_right(self._shifts, step) - 1])
+
+    def _as_they_were(self, step: int) -> Secrets:
         then = self._battle_after(step)
         assert then.campaign
         number = then.campaign.number
@@ -80,6 +85,13 @@ class CampaignSecrets:
     @cached_property
     def _openings(self) -> list[int]:
         return [step.number for step in self._in_force(BattleBegan, 0, self._position.revision)]
+
+    @cached_property
+    def _shifts(self) -> list[int]:
+        """The steps that could change which units were blinds, or their numbers."""
+        numbers = range(1, self._position.revision + 1)
+        kinds = BattleBegan.__name__, Readied.__name__, "undo", "redo"
+        return [1, *(step.number for step in self._game.history.steps(numbers, kinds))]
 
     def _in_force(self, kind: type[Event], after: int, until: int) -> Iterator[Step]:
         for step in self._game.steps(self._position, after=after, until=until, holding=[kind]):
