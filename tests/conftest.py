@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import sys
@@ -6,6 +7,10 @@ from dataclasses import dataclass
 import pytest
 
 from dustup.cli.main import main
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks every library and every test
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Dustup as a real process, and small games to try it on."""
 
 import io
+import multiprocessing
 import os
 import re
 import subprocess
@@ -33,6 +34,38 @@ def serving(home, *arguments):
             yield re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.terminate()
+
+
+def warm_processes():
+    """Each is forked from one that has imported Dustup and done nothing else."""
+    if sys.platform == "win32":
+        return multiprocessing.get_context("spawn")
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload(["dustup.play.game", "dustup.web.server"])
+    return processes
+
+
+@contextmanager
+def serving_at_once(home):
+    """As `serving`, for tests that are too many to wait for the command's imports."""
+    processes = warm_processes()
+    heard, said = processes.Pipe(duplex=False)
+    server = processes.Process(target=_serve, args=[home, said])
+    server.start()
+    said.close()
+    try:
+        yield re.search(r"http://\S+", heard.recv())[0]
+    finally:
+        server.terminate()
+        server.join()
+        heard.close()
+
+
+def _serve(home, said):
+    from dustup.web import server
+
+    os.environ["DUSTUP_HOME"] = str(home)
+    server.run("127.0.0.1", 0, open_browser=False, announce=said.send)
 
 
 def small_fight(*orders, name=None, heroes=HEROES, foes=FOES, seed=1, **options):

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 
 def button(scope, name, **options):
@@ -69,7 +69,9 @@ def tab_to(page, words):
 
 
 def check_accessible(page):
-    found = Axe().run(page).response["violations"]
+    if page.evaluate("!window.axe"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)")
     grave = [v for v in found if v["impact"] in ("serious", "critical")]
     assert [(v["id"], node["html"][:200]) for v in grave for node in v["nodes"]] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

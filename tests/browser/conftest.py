@@ -7,13 +7,15 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.running import serving
+from tests.running import serving_at_once
 
 SIZES = {
     "desktop": {"viewport": {"width": 1360, "height": 860}},
     "phone": {"viewport": {"width": 390, "height": 800}, "has_touch": True, "color_scheme": "dark"},
 }
 PATIENCE = 60_000
+# The shell is the same engine, and spares each page the making of a window around it.
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -26,9 +28,10 @@ def with_a_seed(route):
         route.continue_(url=f"{route.request.url}?seed=1")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    names = [os.environ.get("DUSTUP_CHROMIUM", "chromium"), "chromium-browser"]
+    """Not for the whole session: no other event loop can run in this thread beside Playwright's."""
+    names = [os.environ.get("DUSTUP_CHROMIUM", ""), *CHROMIUMS]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         stop = pytest.fail if os.environ.get("DUSTUP_SKIP_NOTHING") else pytest.skip
@@ -39,7 +42,7 @@ def browser():
 
 @pytest.fixture
 def link(home):
-    with serving(home) as link:
+    with serving_at_once(home) as link:
         yield link
 
 

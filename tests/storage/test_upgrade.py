@@ -1,6 +1,5 @@
 """From format 1 to the present one, whatever goes wrong on the way."""
 
-import multiprocessing
 import shutil
 import sqlite3
 import subprocess
@@ -11,7 +10,7 @@ import pytest
 
 import dustup
 from dustup.storage.store import Store
-from tests.running import COMMAND, run
+from tests.running import COMMAND, run, warm_processes
 from tests.storage import writers
 from tests.storage.disks import FORMAT_1, is_a_refusal, obey_permissions, posix, sql, with_room_for
 
@@ -26,9 +25,7 @@ def file(home):
 
 @pytest.fixture
 def processes():
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["dustup.play.game"])
-    return processes
+    return warm_processes()
 
 
 def format_of(file):
