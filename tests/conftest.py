@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from dustup.cli.main import main
+from dustup.storage import sqlite
 
 
 def pytest_collection_finish():
@@ -18,6 +19,19 @@ def home(tmp_path, monkeypatch):
     """No test ever touches a real player's games."""
     monkeypatch.setenv("DUSTUP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(request, monkeypatch, connect=sqlite.connect):
+    """Except where the tests are about what lasts."""
+
+    def connect_in_haste(location):
+        connection = connect(location)
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    if request.path.parent.name not in ("storage", "proofs"):
+        monkeypatch.setattr(sqlite, "connect", connect_in_haste)
 
 
 @dataclass

@@ -105,13 +105,17 @@ def overprints(page):
     ]
 
 
-def test_no_name_overprints_another_or_a_counter_on_any_built_in_scenario(page):
-    at_its_smallest(page)
+def test_no_name_overprints_another_or_a_counter_on_any_built_in_scenario(open_page):
+    pages = {size: at_its_smallest(open_page(size)) for size in ("desktop", "phone")}
     for scenario in sorted(set(built_in_names()) - {"miniatures"}):
-        game = open_battle(page, scenario, name=scenario)
-        assert overprints(page) == [], scenario
+        for size, page in pages.items():
+            game = open_battle(page, scenario, name=f"{scenario} {size}")
+            assert overprints(page) == [], (scenario, size)
+            address = page.url
+            page.goto("about:blank")  # or it would draw every order that follows
         while game.show()["turn"] < 3 and not game.over:
             game.do("auto")
-        page.reload()
-        settle(page)
-        assert overprints(page) == [], scenario
+        for size, page in pages.items():
+            page.goto(address)
+            settle(page)
+            assert overprints(page) == [], (scenario, size)
