@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -73,9 +72,6 @@ _STATUSES = {
     errors.LimitError: 413,
     errors.StorageError: 503,
 }
-# Spelt out, or a download's refusal would be said to have the download's media type.
-_ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
-_REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"description": "Refused", "content": _ERROR}}
 
 
 @asynccontextmanager
@@ -102,12 +98,11 @@ def create_app(
     app.state.is_stopping = is_stopping
     app.state.lookout = Lookout(store)
     app.state.errands = Errands()
-    for module in _API:
-        app.include_router(module.router, prefix="/api", responses=_REFUSED)
-    app.include_router(pages.router, include_in_schema=False)
     # Windows may say text/plain, which no module runs as.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for module in (*_API, pages):
+        app.routes.extend(module.router.routes)  # `include_router` would build each one again
     for kind in (errors.DustupError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(Guard, key=key, store=store, public=public)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import Depends, Query, Response
 from fastapi.responses import HTMLResponse
 from typing_extensions import TypedDict
 
@@ -21,8 +21,9 @@ from dustup.views.battle_table import BattleTable, battle_table
 from dustup.views.game import GameView, view
 from dustup.web.messages import Body, download
 from dustup.web.open_games import Asker, Game, Games, Seen, SharedGame
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/games/{id}", tags=["Battles"])
+router = api_router("/games/{id}", tag="Battles")
 
 Inches = Annotated[float, Query(ge=-limits.TABLE_INCHES, le=2 * limits.TABLE_INCHES)]
 

@@ -1,6 +1,5 @@
 """Choosing a campaign, and making a game of it. It is then played as any battle is."""
 
-from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -17,8 +16,9 @@ from dustup.storage.rows import Listed
 from dustup.views.campaign import CampaignListed, listed
 from dustup.web.messages import Body, Settings
 from dustup.web.open_games import Games
+from dustup.web.routes import api_router
 
-router = APIRouter(tags=["Campaigns"])
+router = api_router(tag="Campaigns")
 
 
 class Chosen(Body):

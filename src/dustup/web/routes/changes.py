@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import TypeVar
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.sse import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
@@ -14,9 +14,10 @@ from dustup.storage.store import Glance
 from dustup.web.access import bearer
 from dustup.web.lookout import LOOK_EVERY
 from dustup.web.open_games import Games, KeyHolder, WatchedGame
+from dustup.web.routes import api_router
 from dustup.web.routes.play import Revision, revision
 
-router = APIRouter(tags=["Play"])
+router = api_router(tag="Play")
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import codecs
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 from pydantic import Field, StrictInt
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
@@ -18,8 +18,9 @@ from dustup.readers.scenarios.splicing import line_end, with_line_ends
 from dustup.storage.drafts import Draft, DraftListed, Drafts, check_text
 from dustup.web.messages import Body
 from dustup.web.open_games import Games
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/drafts", tags=["Scenarios"])
+router = api_router("/drafts", tag="Scenarios")
 
 _BLANK = 'name = "My scenario"\ntable = [36, 24]\nturns = 6\n'
 _MOST_EDITS = 2 * limits.PIECES + limits.OBJECTIVES  # as in renaming a side

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path
+from fastapi import Depends, Path
 from typing_extensions import TypedDict
 
 from dustup.advice.fight.advising import advise
@@ -21,8 +21,9 @@ from dustup.readers.orders.reading import read_order, write_order
 from dustup.seats.fight.advice import why_not_follow
 from dustup.web.messages import Body, Refused, refused
 from dustup.web.open_games import Game, Seen
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/games/{id}", tags=["Fights"])
+router = api_router("/games/{id}", tag="Fights")
 
 
 def _adventure(seen: Seen) -> Adventure:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -17,8 +16,9 @@ from dustup.storage.rows import Listed
 from dustup.storage.saved_game import SavedGame
 from dustup.web.messages import Body, Settings
 from dustup.web.open_games import Games, GamesInSight, KeyHolder
+from dustup.web.routes import api_router
 
-router = APIRouter(tags=["Games"])
+router = api_router(tag="Games")
 
 
 class Side(Body):

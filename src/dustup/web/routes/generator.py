@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from dustup.lab.generator.balancing import BATTLES
 from dustup.lab.generator.drafting import MISSIONS, SIZES, check_size, mission_for
 from dustup.web.errands import Errand, ErrandState, Lab
 from dustup.web.messages import Body
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/generations", tags=["The lab"])
+router = api_router("/generations", tag="The lab")
 
 
 class NewGeneration(Body):

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from dustup.core import limits
@@ -25,8 +25,9 @@ from dustup.storage.imports import import_export
 from dustup.storage.rows import Listed
 from dustup.web.messages import attachment
 from dustup.web.open_games import Game, Games, Seen, SharedGame
+from dustup.web.routes import api_router
 
-router = APIRouter(tags=["Games"])
+router = api_router(tag="Games")
 
 _JSON, _SQLITE = "application/json", "application/vnd.sqlite3"
 _MOST_NAMED = 3  # a proxy allows a header only a few kilobytes

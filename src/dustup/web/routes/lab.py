@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import HTTPException, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
@@ -13,12 +13,13 @@ from dustup.opponent.commander import check_level, check_playable
 from dustup.readers.scenarios.building import build_scenario
 from dustup.web.errands import Errand, ErrandState, Lab
 from dustup.web.messages import Body, download
+from dustup.web.routes import api_router
 
 if TYPE_CHECKING:
     from dustup.lab.summary import Summary
 
 
-router = APIRouter(prefix="/playtests", tags=["The lab"])
+router = api_router("/playtests", tag="The lab")
 
 
 class NewPlaytest(Body):

@@ -2,15 +2,15 @@
 
 from typing import Annotated, cast
 
-from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from dustup.core import limits
 from dustup.render.labels import Counter, Flag, Label, Layout, Place, labels
 from dustup.web.messages import Body
+from dustup.web.routes import api_router
 
-router = APIRouter(tags=["Battles"])
+router = api_router(tag="Battles")
 
 _Size = Annotated[float, Field(ge=0.01, le=limits.TABLE_INCHES)]
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -12,8 +11,9 @@ from dustup.odds.battle.results import ChargeOdds, MeleeOdds, RallyOdds, ShotOdd
 from dustup.odds.fight.notation import as_a_team, described, read_side
 from dustup.odds.results import ContestOdds, FairFoe, FightOdds, TargetOdds
 from dustup.web.messages import Body, Settings
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/odds", tags=["Odds"])
+router = api_router("/odds", tag="Odds")
 
 DiceOrName = Annotated[int | str, Field(union_mode="left_to_right")]  # so "2" is dice
 

@@ -13,7 +13,7 @@ from dustup.web.manual import rules_html
 from dustup.web.open_games import Game
 from dustup.web.vocabulary import vocabulary
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 _WEB = Path(__file__).parent.parent
 _templates = Jinja2Templates(_WEB / "templates")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -22,8 +22,9 @@ from dustup.views.log import LogEntry, SentenceView, log, prose
 from dustup.views.roll_needed import RollNeeded, roll_needed
 from dustup.web.messages import Body, Error, streamed
 from dustup.web.open_games import Asker, KeyHolder, Seen, SharedGame, WatchedGame, seen_by
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/games/{id}", tags=["Play"])
+router = api_router("/games/{id}", tag="Play")
 
 StepNumber = Annotated[int, Field(ge=0, lt=2**31)]
 

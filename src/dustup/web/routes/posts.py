@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from typing_extensions import TypedDict
 
 from dustup.narration.wording import PhraseView
 from dustup.play.posting import set_wording, wording_of, write_post
 from dustup.web.messages import Body, streamed
 from dustup.web.open_games import Game, Seen, SharedGame
+from dustup.web.routes import api_router
 from dustup.web.routes.play import StepNumber
 
-router = APIRouter(prefix="/games/{id}", tags=["Play"])
+router = api_router("/games/{id}", tag="Play")
 
 
 class Posted(Body):

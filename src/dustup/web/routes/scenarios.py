@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
@@ -21,8 +21,9 @@ from dustup.readers.scenarios.mistakes import ScenarioError
 from dustup.readers.scenarios.writing import Document, document_of
 from dustup.views.scenarios import ScenarioListed, listed
 from dustup.web.messages import Body, TomlFile, download
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/scenarios", tags=["Scenarios"])
+router = api_router("/scenarios", tag="Scenarios")
 
 
 class Draft(Body):

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from dustup.core import limits
@@ -12,8 +11,9 @@ from dustup.play.seating import SeatList, SeatMade, invite, seat_list
 from dustup.seats import seating
 from dustup.web.messages import Body
 from dustup.web.open_games import Game
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/games/{id}", tags=["Seats"])
+router = api_router("/games/{id}", tag="Seats")
 
 
 class NewSeat(Body):

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from starlette.concurrency import run_in_threadpool
 
 from dustup.core.errors import DustupError
@@ -11,8 +11,9 @@ from dustup.readers.files import decode
 from dustup.readers.sheets.reading import Sheet, read_sheet, read_sheet_file, write_sheet
 from dustup.readers.sheets.understood import Understood
 from dustup.web.messages import Body, Refused, refused
+from dustup.web.routes import api_router
 
-router = APIRouter(prefix="/sheets", tags=["Fights"])
+router = api_router("/sheets", tag="Fights")
 
 
 class Text(Body):

@@ -1,15 +1,15 @@
 """What the pages teach with."""
 
-from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from dustup.lessons import battle, fight
 from dustup.lessons.ideas import Idea
 from dustup.seats.permissions import check_may_play_a_side
 from dustup.web.open_games import Seen
+from dustup.web.routes import api_router
 from dustup.web.vocabulary import Vocabulary, vocabulary
 
-router = APIRouter(tags=["Teaching"])
+router = api_router(tag="Teaching")
 
 _TEACHERS = {"fight": fight.ideas, "battle": battle.ideas}
 

@@ -1,14 +1,13 @@
 """Orders from pasted posts. The page keeps the paste and its answers, and sends both each time."""
 
-from fastapi import APIRouter
-
 from dustup.play.threads import Paste
 from dustup.views.thread import ThreadView
 from dustup.web.messages import Body
 from dustup.web.open_games import Game
+from dustup.web.routes import api_router
 from dustup.web.routes.play import StepNumber
 
-router = APIRouter(prefix="/games/{id}/thread", tags=["Fights"])
+router = api_router("/games/{id}/thread", tag="Fights")
 
 
 class Pasted(Body):
