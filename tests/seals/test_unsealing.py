@@ -10,7 +10,7 @@ from dustup.play.starting import play_again
 from dustup.render.markup import FORMATS
 from dustup.storage import ledger
 from dustup.storage.store import Store
-from tests.promises.test_old_games_keep_opening import FIXTURES
+from tests.promises.test_format_1_keeps_opening import FIXTURES
 from tests.running import skirmish, small_fight
 from tests.seals.records import checked, record_of
 from tests.seats.tables import app_at, seated
