@@ -437,3 +437,25 @@ def test_a_paste_past_the_limit_or_for_a_battle_is_refused():
         at_the_ford().thread("é" * 500_001)
     with pytest.raises(dustup.DustupError, match="only a fight"):
         dustup.new_battle("lesson").thread("Ann: pass")
+
+
+@pytest.mark.parametrize(
+    ("post", "spent"),
+    [
+        ("I stab the ogre. Spending a lucky shot! Please roll for me.", 1),
+        ("I use two lucky shots and stab the ogre.", 2),
+        ("Ann burns her last lucky shot to stab the ogre. 5d6: 6 6 5 4 1", 1),
+        ("I stab the ogre, hoping for a lucky shot.", 0),
+        ("I stab the ogre without using a lucky shot.", 0),
+    ],
+)
+def test_a_lucky_shot_is_spent_where_the_story_says_so_outright(post, spent):
+    game = small_fight(heroes="Ann: Poet (4)\nLucky Shots: 3")
+    game.thread(f"Ann: {post}", apply=True)
+    assert "Ann attacked" in game.log() and f"lucky shots {3 - spent}/3" in game.log()
+
+
+@pytest.mark.parametrize(("pump", "is_warned"), [(3, False), (4, True)])
+def test_a_draft_says_when_its_pump_would_take_the_last_die(pump, is_warned):
+    drafted = small_fight(heroes="Ann: Poet (4)").thread(f"Ann: I stab the ogre. Pump {pump}")
+    assert ("the pump leaves Ann's Poet no dice" in str(drafted)) == is_warned

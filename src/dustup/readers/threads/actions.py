@@ -221,7 +221,7 @@ class Acting:
         self, order: orders.Attack | orders.Defend, summary: str, throws: list[Throw]
     ) -> Plan:
         members, kinds = self.combatant.members, self.adventure.fight.kinds
-        using, dice, told, first = [], [], [], []
+        using, dice, told, first, spent = [], [], [], [], []
         for member, throw in zip(members, throws, strict=True):
             cliche = member.cliches[throw.cliche].name
             if throw.cliche != member.default(kinds):
@@ -231,8 +231,11 @@ class Acting:
             elif throw.boost != NO_BOOST:
                 first.append(orders.Ready(member.name, throw.boost))
             dice.append(throw.dice)
+            if throw.boost.pump >= member.cliches[throw.cliche].left:
+                spent.append(f" Win or lose, the pump leaves {member.name}'s {cliche} no dice.")
             told.append(f"{member.name} as " * (len(members) > 1) + _told(cliche, throw))
         summary += f": {'; '.join(told)}." if len(members) > 1 else f" as {told[0]}."
+        summary += "".join(spent)
         typed = dice if set(dice) != {OWN_DICE} else []
         return Plan(replace(order, using=tuple(using)), summary, typed, first)
 

@@ -43,6 +43,7 @@ ONESELF = re.compile(r"\b(?:myself|himself|herself|themsel(?:f|ves)|to me)\b", r
 PUMP = re.compile(r"\bpump(?:s|ing|ed)?\b(?:[^\d.]{0,30}?(\d{1,2}|one|two|three)\b(?![d)]))?")
 PUMP_BY = re.compile(r"\bpump(?:s|ing|ed)?\b[^\d.]{0,30}?\d\d?(?= ?(?:$|[.,;!)]|dic?e\b))")
 LUCKY = re.compile(r"(?:\b(\d{1,2}|one|two|three) )?\blucky shots?\b")
+SPENDS_LUCK = re.compile(r"\b(?:us|spen[dt]|burn)(?:e[ds]?|s|ing)? (?:\w+ ){0,3}lucky shots?\b")
 
 _CLAUSE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _DENIAL = re.compile(

@@ -68,8 +68,10 @@ class Roller:
         posted = self._posted(deeds, asking)
         rolled = posted.rolled if posted else None
         cliche = self._cliche(deeds, posted, asking)
-        pumps = (c for deed in deeds for c, _ in cues.clauses_with(cues.PUMP_BY, deed.story))
-        said = "\n".join([*(deed.remarks for deed in deeds), *pumps])
+        story = "\n".join(deed.story for deed in deeds)
+        outright = (cues.PUMP_BY, cues.SPENDS_LUCK)  # a story may pump a handle, or get lucky
+        boosts = (clause for cue in outright for clause, _ in cues.clauses_with(cue, story))
+        said = "\n".join([*(deed.remarks for deed in deeds), *boosts])
         throw = Throw(cliche, rolled, self._boost(said, Throw(cliche, rolled)))
         if not (fault := self._fault(throw)):
             return throw
