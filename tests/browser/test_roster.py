@@ -81,3 +81,16 @@ def test_a_form_starts_from_what_is_in_force_and_an_emptied_field_clears_it(open
     submit(page, {alias: ""})
     ogre = game.show()["characters"]["Ogre"]
     assert (ogre["hidden"], ogre["alias"]) == (True, None)
+
+
+def test_a_foe_added_after_the_cast_was_ticked_is_in_the_next_fight(open_page):
+    page = open_page()
+    game = open_fight(page, "stop")
+    button(page.locator("#next"), "Next fight").click()
+    fill_in(page, {"Ogre (Foes)": False, "Ann (Heroes)": False})
+    page.keyboard.press("Escape")
+    game.do('add "Troll (6)" side=Foes')
+    button(page.locator("#next"), "Next fight").click()
+    expect(page.get_by_role("checkbox", name="Troll")).to_be_checked()
+    submit(page)
+    expect(page.locator("#sides h3")).to_have_text(["Bo", "Cy", "Ann", "Troll", "Ogre"])

@@ -7,7 +7,16 @@ import { tint } from "../ui/words.js";
 import { chooseAttacker, chooseTarget, useAttack } from "./choices.js";
 import { showOrdersFor } from "./desk.js";
 import { Sheet, Tags, tag } from "./sheet.js";
-import { CROWD, character, combatant, fight, isAtTheTable, isSought, teamOf } from "./table.js";
+import {
+  CROWD,
+  character,
+  combatant,
+  fight,
+  isAtTheTable,
+  isSought,
+  sitsOut,
+  teamOf,
+} from "./table.js";
 
 /** @typedef {import("./table.js").Character} Character */
 /** @typedef {Character | Api["Team"]} Who */
@@ -76,7 +85,7 @@ export function Cast() {
   const isCrowd = characters.length > CROWD;
   const found = characters
     .filter((who) => !isCrowd || isSought(who, sought))
-    .sort((one, other) => Number(one.benched) - Number(other.benched));
+    .sort((one, other) => Number(sitsOut(one)) - Number(sitsOut(other)));
   /** @param {string} side */
   const column = (side) => {
     const own = found.filter((who) => who.side === side).map((who) => teamOf(who.id) ?? who);

@@ -2,7 +2,7 @@
 import { Held } from "../ui/dice.js";
 import { classes, html } from "../ui/html.js";
 import { Term } from "../ui/tips.js";
-import { fight, rating, teamOf } from "./table.js";
+import { fight, rating, sitsOut, teamOf } from "./table.js";
 
 /** @typedef {import("./table.js").Character} Character */
 
@@ -11,8 +11,8 @@ export const tag = (text, look, term = text) =>
   html`<span class=${classes("tag", look)}><${Term} of=${term} inPassing>${text}<//></span>`;
 
 /** @param {Character} who */
-const absenceOf = ({ gone, benched, part }) =>
-  gone ? "gone" : benched ? "benched" : part === "out" && !fight().over && "sits out";
+const absenceOf = (who) =>
+  who.gone ? "gone" : who.benched ? "benched" : sitsOut(who) && "sits out";
 
 /** @param {{ who: Character }} props */
 export const Tags = ({ who }) => [

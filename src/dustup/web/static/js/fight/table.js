@@ -48,6 +48,9 @@ export const isSought = ({ name, alias }, sought) =>
 /** One that is gone is only on the page for the cast, once the fight that it lost is past. @param {Character} who */
 export const isAtTheTable = (who) => !who.gone || who.part === "defeated";
 
+/** Once a fight is over, a newcomer is there for the next. @param {Character} who */
+export const sitsOut = (who) => who.benched || (who.part === "out" && !fight().over);
+
 /** "3", "3d10", or "2/4" when wounded. @param {Api["ClicheView"]} cliche */
 export const rating = ({ left, faces, full }) =>
   `${left}${faces === 6 ? "" : `d${faces}`}${left < full ? `/${full}` : ""}`;

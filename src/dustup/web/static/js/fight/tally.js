@@ -4,7 +4,7 @@ import { classes, html } from "../ui/html.js";
 import { tint } from "../ui/words.js";
 import { showOrdersFor } from "./desk.js";
 import { inUse, Sheet, Tags } from "./sheet.js";
-import { combatant, fight, isAtTheTable, rating, teamOf } from "./table.js";
+import { combatant, fight, isAtTheTable, rating, sitsOut, teamOf } from "./table.js";
 
 /** @param {{ who: import("./table.js").Character }} props */
 function Line({ who }) {
@@ -25,7 +25,7 @@ function Line({ who }) {
 export function Tally() {
   const { characters, sides } = fight().table;
   const present = sides.flatMap((side) =>
-    characters.filter((who) => who.side === side && !who.benched && isAtTheTable(who)),
+    characters.filter((who) => who.side === side && !sitsOut(who) && isAtTheTable(who)),
   );
   return html`<section id="tally" aria-label="Dice left" data-teaches="cast">
     ${present.map((who) => html`<${Line} key=${who.id} who=${who} />`)}

@@ -38,6 +38,15 @@ function presets(verb, about) {
   return { ...(number ? {} : scene), cast };
 }
 
+/** Whoever has come since the cast was ticked takes part, as a foe just added must. @type {(was: Filled, typed: Filled) => Filled} */
+function resumed(was, typed) {
+  if (!typed.cast) return { ...was, ...typed };
+  const newcomers = [was.cast]
+    .flat()
+    .filter((name) => !(typed.tickedAmong ?? was.cast).includes(name));
+  return { ...was, ...typed, cast: [...new Set([...typed.cast, ...newcomers])] };
+}
+
 /** Whom an order may name, if it is about one character or team. @type {(slot: Slot, about?: number) => string[] | undefined} */
 function subjects({ field }, about) {
   if (about === undefined) return;
@@ -91,7 +100,7 @@ function OrderForm({ verb, about, first, onSent, close }) {
     .filter(({ field }) => field !== "new_side" && !(isSeated && THE_GMS.includes(field)))
     .map((slot) => (slot.field === "cast" ? { ...slot, required: true } : slot)); // none would be all
   const was = presets(verb, about);
-  const parts = partsOf(asked, { ...was, ...typed }, about);
+  const parts = partsOf(asked, resumed(was, typed), about);
   const send = async () => {
     const text = written(verb, parts, was);
     await first?.();
@@ -103,11 +112,14 @@ function OrderForm({ verb, about, first, onSent, close }) {
     close();
     onSent?.();
   };
+  /** @type {(name: string, value: Filled[string]) => void} */
+  const fill = (name, value) =>
+    setTyped({ ...typed, [name]: value, ...(name === "cast" && { tickedAmong: was.cast }) });
   /** @param {Part} part */
   const field = (part) =>
     subjects(part.slot, about)?.length !== 1 &&
     html`<${SlotField} key=${part.slot.field} verb=${verb} ...${part}
-      onValue=${(/** @type {Filled[string]} */ value) => setTyped({ ...typed, [part.slot.field]: value })} />`;
+      onValue=${(/** @type {Filled[string]} */ value) => fill(part.slot.field, value)} />`;
   const isBoost = (/** @type {Part} */ { slot }) => slot.field.startsWith("boost.");
   const boosts = html`<div class="fields">${parts.filter(isBoost).map(field)}</div>`;
   return html`<${Form} button=${TITLES[verb]} onSend=${send} onSent=${done}>
