@@ -92,3 +92,9 @@ def test_a_busy_port_gets_a_plain_message():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ran = run("serve", "--no-browser", "--port", taken.getsockname()[1])
     assert ran.returncode == 1 and "is busy" in ran.stderr and "Traceback" not in ran.stderr
+
+
+def test_json_that_is_sent_as_a_form_is_told_which_header_it_lacks(app):
+    as_curl_does = {"Content-Type": "application/x-www-form-urlencoded"}
+    answer = app.post("/api/sheets/read", content='{"text": "Rats (3)"}', headers=as_curl_does)
+    assert answer.status_code == 422 and "Content-Type: application/json" in answer.json()["error"]

@@ -114,6 +114,8 @@ def _refusal(request: Request, error: Exception) -> Response:
         fault = error.errors()[0]
         where = ".".join(str(part)[:40] for part in fault["loc"])
         status, message = 422, f"The request's {where} is wrong: {fault['msg']}."
+        if fault["loc"] == ("body",) and isinstance(error.body, bytes):
+            message = "Send the body as JSON, with the header Content-Type: application/json."
     elif isinstance(error, HTTPException):
         status, message = error.status_code, error.detail
     else:

@@ -79,7 +79,9 @@ def give_order(
     With `every_roll`, a battle's initiative and actions are asked for too.
     """
     if given.revision is None and not seat.has_key:
-        raise UnreadableError("The request's body.revision is wrong: Field required.")
+        raise UnreadableError(
+            'The order needs a "revision": the one that you last read from the game.'
+        )
     try:
         outcome = give(
             game,
