@@ -64,6 +64,7 @@ def test_players_team_up_against_a_hidden_foe_while_a_spectator_watches(sit):
     ann, bo, fan = sit(game, "ann", "Ann"), sit(game, "bo", "Bo"), sit(game, "fan")
     button(ann, "Team up").click()
     submit(ann, {"Team name": "Duo", "Bo": True})
+    expect(bo.get_by_text("team up as Duo")).to_have_count(1)
     press(bo, "Accept")
     press(bo, "Roll the attack")
     expect(button(ann, "Assign it to Bo")).to_be_visible()
@@ -151,3 +152,20 @@ def test_the_gm_hands_a_fight_to_discord_and_takes_it_back(open_page):
     button(gm, "Players' seats").click()
     button(gm, "Take it back from its channel").click()
     expect(button(gm, "Hand it to a channel")).to_be_visible()
+
+
+def test_a_newcomer_sees_how_its_sheet_is_read_and_hears_when_a_proposal_lapses(sit):
+    game = small_fight("stop", "fight with=Ann with=Ogre", name="g")
+    di = sit(game, "di")
+    expect(di.locator("#tally .who")).to_have_text(["Ann", "Ogre"])
+    button(di, "Join with a character").click()
+    field(di, "Name and clichés").fill("Di: Sailor (4), Cook (three)")
+    expect(di.locator("dialog .remarks")).to_contain_text("Cook (three)")
+    field(di, "Name and clichés").fill("Di: Sailor (4), Cook [1]")
+    expect(di.locator("dialog .understood")).to_contain_text("double-pump")
+    submit(di)
+    game.do("accept")
+    button(di, "Team up").click()
+    submit(di, {"Team name": "Duo", "Ann": True})
+    game.do("stop")
+    expect(di.locator("#proposals")).to_contain_text("Lapsed, as play moved on: di asks")

@@ -15,7 +15,7 @@ OF_ITS_GAME = (
     *("/exchange", "/advice", "/reply", "/units/{unit}", "/units/{unit}/route", "/steps/{step}"),
     *("/report", "/debrief", "/record", "/verify"),
 )
-OPEN = {"/api/games", "/api/vocabulary", "/api/labels"} | {
+OPEN = {"/api/games", "/api/vocabulary", "/api/labels", "/api/sheets/offer"} | {
     "/api/games/{id}" + end for end in OF_ITS_GAME
 }
 

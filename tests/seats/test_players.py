@@ -196,6 +196,20 @@ def test_only_its_own_seat_hears_of_a_declined_proposal_and_under_the_names_that
     assert ann.view()["seat"]["declined"] == []
 
 
+def test_a_seat_hears_that_its_proposal_lapsed_until_it_makes_another():
+    game, ann, bo = table("hide Imp as=Shadow", *IMP_FALLS)
+    ann.do("fate Shadow Tickled.")
+    assert ann.view()["seat"]["lapsed"] == []
+    game.do("fate Imp Fed.")
+    bo.do("offer Bard (4)")
+    game.do("accept")
+    (told,) = ann.view()["seat"]["lapsed"]
+    assert (told["asks"], told["text"]) == ("ann proposes a fate for Shadow.", "Tickled.")
+    assert bo.view()["seat"]["lapsed"] == game.show()["proposals"] == []
+    ann.do("offer Poet (5)")
+    assert ann.view()["seat"]["lapsed"] == []
+
+
 def test_a_newcomer_whose_sheet_is_accepted_plays_it():
     game, app = fight(), app_at()
     (di,) = seated(game, app, di=())

@@ -37,6 +37,7 @@ def propose(game: SavedGame, seen: SeenGame, proposal: Proposal) -> Outcome:
         for each in seen.all_proposals.standing
         if (each.seat, each.verb, {*each.about}) != (seat, made.verb, {*made.about})
     ]
+    kept += [each for each in seen.all_proposals.lapsed if each.seat != seat]
     waiting = 1 + sum(each.seat == seat for each in kept)
     limits.at_most(waiting, limits.PROPOSALS, "proposals waiting from one seat")
     declined = tuple(each for each in seating.declined if each.seat != seat)
@@ -85,7 +86,7 @@ def _are_alike(one: Proposal, other: Proposal) -> bool:
 
 
 def _without(seen: SeenGame, chosen: SeenProposal) -> list[Proposal]:
-    return [each for each in seen.all_proposals.standing if each != chosen.proposal]
+    return [each for each in seen.seating.proposals if each != chosen.proposal]
 
 
 def _chosen(among: list[SeenProposal], number: int | None) -> SeenProposal:

@@ -1,6 +1,6 @@
 """Proposals: which still stand, whose consent each waits for, and who may know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +23,17 @@ class SeenProposal:
     why_not_yet: str | None
 
 
+def ended(
+    proposals: Iterable[Proposal], seat: Seat, names: Mapping[int, str]
+) -> list[SeenProposal]:
+    """A seat's own, of those that wait no longer, in the names that it knows."""
+    return [
+        SeenProposal(each, {id: names[id] for id in each.about}, (), False, None)
+        for each in proposals
+        if each.seat == seat.name and all(id in names for id in each.about)
+    ]
+
+
 class Proposals:
     def __init__(self, game: SavedGame, position: Position, seating: Seating) -> None:
         self._game, self._position, self._seating = game, position, seating
@@ -30,6 +41,11 @@ class Proposals:
     @cached_property
     def standing(self) -> list[Proposal]:
         return [each for each in self._seating.proposals if self._stands(each)]
+
+    @property
+    def lapsed(self) -> list[Proposal]:
+        """Play has overtaken these. Each is kept until its seat next proposes something."""
+        return [each for each in self._seating.proposals if each not in self.standing]
 
     def seen_by(self, seat: Seat, known: State, names: Mapping[int, str]) -> list[SeenProposal]:
         """The GM sees them all, and has the last word. A seat sees those that it has a part in."""
@@ -45,14 +61,6 @@ class Proposals:
                 may_accept = seat == GM or seat.name in awaits
                 seen.append(SeenProposal(each, about, awaits, may_accept, why))
         return seen
-
-    def declined(self, seat: Seat, names: Mapping[int, str]) -> list[SeenProposal]:
-        """A seat's own, in the names that it knows."""
-        return [
-            SeenProposal(each, {id: names[id] for id in each.about}, (), False, None)
-            for each in self._seating.declined
-            if each.seat == seat.name and all(id in names for id in each.about)
-        ]
 
     def awaited(self, proposal: Proposal) -> tuple[str, ...]:
         """Any one seat speaks for a character or a side, and the GM for those that have none."""

@@ -30,7 +30,7 @@ from dustup.seats.battle.screen import BattleScreen
 from dustup.seats.fight.player import Player
 from dustup.seats.fight.screen import FightScreen
 from dustup.seats.permissions import may_order
-from dustup.seats.proposals import Proposals, SeenProposal
+from dustup.seats.proposals import Proposals, SeenProposal, ended
 from dustup.seats.screen import Screen
 from dustup.seats.waits import SeenWait, Waits, as_known
 from dustup.storage import receipts
@@ -148,9 +148,16 @@ class SeenGame:
     @cached_property
     def declined(self) -> list[SeenProposal]:
         """A proposal is no step, so the story never tells of one that was turned down."""
-        if not self.seat.has_key or not self.seating.declined:
+        return self._own(self.seating.declined)
+
+    @cached_property
+    def lapsed(self) -> list[SeenProposal]:
+        return self._own(self.all_proposals.lapsed)
+
+    def _own(self, proposals: Sequence[Proposal]) -> list[SeenProposal]:
+        if not self.seat.has_key or not proposals:
             return []
-        return self.all_proposals.declined(self.seat, self._screen(self.revision).names(self.state))
+        return ended(proposals, self.seat, self._screen(self.revision).names(self.state))
 
     @cached_property
     def all_waits(self) -> Waits:

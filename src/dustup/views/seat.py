@@ -73,6 +73,7 @@ class SeatView(TypedDict):
     verbs: list[str]  # all that it may ever order
     choices: ChoicesView
     declined: list[ProposalView]  # its own, since it last proposed anything
+    lapsed: list[ProposalView]  # likewise, those that play overtook
 
 
 def seat_view(seen: SeenGame) -> SeatView | None:
@@ -88,6 +89,7 @@ def seat_view(seen: SeenGame) -> SeatView | None:
         "verbs": [verb for verb in VERBS[seen.kind] if may_order(seen.seat, verb)],
         "choices": choices_view(seen.seating.choices),
         "declined": [proposal_view(each) for each in seen.declined],
+        "lapsed": [proposal_view(each) for each in seen.lapsed],
     }
 
 

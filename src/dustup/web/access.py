@@ -18,6 +18,7 @@ _TO_SEATS = (
     "GET /api/games",
     "GET /api/vocabulary",
     "POST /api/labels",
+    "POST /api/sheets/offer",
     "GET /api/games/{id:int}",
     "GET /api/games/{id:int}/revision",
     "GET /api/games/{id:int}/changes",

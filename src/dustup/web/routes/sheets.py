@@ -8,8 +8,9 @@ from starlette.concurrency import run_in_threadpool
 
 from dustup.core.errors import DustupError
 from dustup.readers.files import decode
+from dustup.readers.orders.values import OWN_SHEET
 from dustup.readers.sheets.reading import Sheet, read_sheet, read_sheet_file, write_sheet
-from dustup.readers.sheets.understood import Understood
+from dustup.readers.sheets.understood import CharacterRead, Understood, as_read
 from dustup.web.messages import Body, Refused, refused
 from dustup.web.routes import api_router
 
@@ -26,6 +27,19 @@ def understand_sheet(sheet: Text) -> Understood | Refused:
     """What `dustup sheet --json` gives, with each character as `text`; or else a `refusal`."""
     try:
         return _with_texts(read_sheet(sheet.text, sheet.answers))
+    except DustupError as refusal:
+        return refused(refusal)
+
+
+class Offered(Body):
+    text: str
+
+
+@router.post("/offer")
+def understand_offer(sheet: Offered) -> CharacterRead | Refused:
+    """The one character that the order `offer` would read in it, which needs no name."""
+    try:
+        return as_read(OWN_SHEET.read(sheet.text))
     except DustupError as refusal:
         return refused(refusal)
 

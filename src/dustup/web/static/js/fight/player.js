@@ -29,10 +29,14 @@ import { Tally } from "./tally.js";
 /** @param {Props} props */
 function Awaited({ seat: { name, awaited, characters } }) {
   const idle = characters.length ? `Nothing waits for you, ${name}` : `You are watching, ${name}`;
-  const lines = awaited.length ? awaited.map(({ text }) => text) : fight().awaited;
+  // A proposal has a card of its own, just below.
+  const owed = awaited.filter(({ owes }) => owes !== "answer").map(({ text }) => text);
+  const lines = awaited.length ? owed : fight().awaited;
+  const mayJoin = !characters.length && !fight().proposals.length;
   return html`<section id="awaited" class=${classes(awaited.length && "due")} aria-live="polite">
     <h2>${awaited.length ? `Your go, ${name}` : idle}</h2>
     ${lines.map((line) => html`<p>${line}</p>`)}
+    ${mayJoin && html`<${Button} class="small" onPress=${() => openOffer()}>Join with a character<//>`}
   </section>`;
 }
 

@@ -45,7 +45,7 @@ function NewSeat({ onMade }) {
   const choices = [
     ...(cast.length ? [[CHARACTERS, "One or more characters"]] : []),
     ...sides.map((side, at) => [`${at}`, `The side ${side}`]),
-    [NOBODY, "Nobody: a spectator"],
+    [NOBODY, "Nobody: a spectator or newcomer"],
   ];
   const [name, setName] = useState("");
   const [sort, setSort] = useState(choices[0][0]);

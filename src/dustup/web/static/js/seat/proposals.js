@@ -26,12 +26,12 @@ async function answer(verb, { number }) {
   return refresh();
 }
 
-/** It stays until it is dismissed, so a player who was away still hears. @param {{ proposal: Proposal }} props */
-function Declined({ proposal: { number, asks, text } }) {
-  const [isDismissed, dismiss] = useDraft(own("declined", number), false);
+/** It stays until it is dismissed, so a player who was away still hears. @param {{ how: string, proposal: Proposal }} props */
+function Ended({ how, proposal: { number, asks, text } }) {
+  const [isDismissed, dismiss] = useDraft(own("ended", number), false);
   if (isDismissed) return null;
-  return html`<section class="panel stack proposal" aria-label="Declined: ${asks}">
-    <p><b>Declined:</b> ${asks}</p>
+  return html`<section class="panel stack proposal" aria-label="${how}: ${asks}">
+    <p><b>${how}:</b> ${asks}</p>
     ${text && html`<blockquote>${text}</blockquote>`}
     <div class="row"><${Button} onPress=${() => dismiss(true)}>OK<//></div>
   </section>`;
@@ -60,7 +60,8 @@ export function Proposals() {
     api("get", "/games/{id}", { id }),
   );
   return html`<div id="proposals" class="stack" aria-live="polite">
-    ${mine?.declined.map((it) => html`<${Declined} key=${it.number} proposal=${it} />`)}
+    ${mine?.declined.map((it) => html`<${Ended} key=${it.number} how="Declined" proposal=${it} />`)}
+    ${mine?.lapsed.map((it) => html`<${Ended} key=${it.number} how="Lapsed, as play moved on" proposal=${it} />`)}
     ${(theGms?.proposals ?? proposals).map((it) => html`<${Card} key=${it.number} proposal=${it} />`)}
   </div>`;
 }
