@@ -119,3 +119,15 @@ def test_no_name_overprints_another_or_a_counter_on_any_built_in_scenario(open_p
             page.goto(address)
             settle(page)
             assert overprints(page) == [], (scenario, size)
+
+
+def test_a_truck_has_wheels_and_no_infantry_cross_on_the_table_or_in_the_report(open_page):
+    page = open_page("desktop")
+    game = open_battle(page, "convoy")
+    for name, arms in (("Fuel", ["arm wheels"]), ("Anton", ["arm rifle"])):
+        expect(page.locator("#board .counter", has_text=name).locator(".arm")).to_have_class(arms)
+    game.do("concede Axis")
+    with page.expect_download() as report:
+        page.get_by_role("link", name="Save the report").click()
+    drawn = report.value.path().read_text()
+    assert '"#arm-wheels"' in drawn and '"#arm-rifle"/><use class="arm wheels"' not in drawn

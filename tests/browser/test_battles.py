@@ -32,7 +32,7 @@ def take_a_go(page):
 def test_the_lesson_moves_on_by_play_with_everything_on_screen_to_the_end(page):
     game = open_lesson(at_its_smallest(page), seed=3)
     lesson = page.get_by_role("region", name="Lesson")
-    expect(lesson).to_contain_text("You command Allies. To win, hold the objective, Well")
+    expect(lesson).to_contain_text("You play Allies. To win, hold the objective, Well")
     expect(page.locator("#board .counter[data-pointed]")).to_have_count(3)
     for spot, idea in (((3, 5), "Moving."), ((8.8, 5), "Cover. A unit in the Orchard")):
         tap(page, *spot)
@@ -201,18 +201,16 @@ def test_the_keyboard_plays_the_computer_and_the_focus_stays_in_view(open_page):
 
 def test_real_miniatures_keep_each_targets_cover_apart(page):
     game = open_battle(at_its_smallest(page), "miniatures", rules={"activation": "free"})
-    cover = page.get_by_label("Cover dice")
+    cover = page.get_by_role("group", name="Its cover")
     expect(page.locator("#board")).to_have_count(0)
     for name in ("1st Squad", "Reserve"):
         page.locator(".unit", has_text=name).click()
-    cover.fill("-1")
-    expect(button(page, "Shoot Reserve")).to_be_disabled()
-    expect(page.locator("#orders .bars")).to_have_count(0)
-    cover.fill("3")
+    button(cover, "+3").click()
+    expect(page.locator("#orders")).to_contain_text("+ 3 cover")
     page.locator(".unit", has_text="MG team").click()
-    expect(cover).to_have_value("0")
+    expect(button(cover, "Open")).to_have_attribute("aria-pressed", "true")
     check_accessible(page)
-    cover.fill("2")
+    button(cover, "+2").click()
     press(page, "Shoot MG team")
     with ordering(page):
         page.get_by_label("Hill is held by").select_option("Allies")

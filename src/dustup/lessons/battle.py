@@ -85,7 +85,7 @@ def _remark(title: str, rule: str, points_at: str, text: str, *, when: str = "")
 
 def _first_steps(pupil: _Pupil) -> Iterator[Idea]:
     if not pupil.done:
-        text = f"You command {pupil.side}. To win, {goal(pupil.battle)}. Pick a unit to begin."
+        text = f"You play {pupil.side}. To win, {goal(pupil.battle)}. Pick a unit to begin."
         yield _idea("The goal", "B16", "ready", text)
     text = (
         "Both units roll CE dice, plus any for weapon or cover. Each 5 or 6 is a success, and the "

@@ -93,7 +93,7 @@ def _in_a_battle(seen: SeenGame, asked: Advise) -> list[Paragraph]:
         decision = choose(known, level_for(seen), seen.computer.seed)
         would = sentence("The computer would play: ", name(write_order(decision.order)))
         later = [detail("Then: ", name(write_order(order))) for order in decision.orders[1:3]]
-        paragraphs.append([would, detail(decision.reason), *later])
+        paragraphs.insert(0, [would, detail(decision.reason), *later])
     return paragraphs
 
 

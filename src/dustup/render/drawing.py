@@ -33,12 +33,13 @@ def pattern_of(kind: str) -> str:
 
 
 def arms_of(unit: Unit) -> list[str]:
-    """The symbols of a counter. A scenario's own weapon is drawn as infantry."""
+    """The symbols of a counter. A scenario's own weapon is drawn as infantry, except on a truck."""
     if unit.unknown or unit.dummy:
         return []
     arm = unit.weapon.name if any(known.name == unit.weapon.name for known in WEAPONS) else "rifle"
     extras = "armor" * bool(unit.armor), "wheels" * unit.vehicle, unit.hq
-    return [arm, *filter(None, extras)]
+    is_truck = unit.vehicle and not unit.armor and arm == "rifle"
+    return list(filter(None, (arm * (not is_truck), *extras)))
 
 
 def table_svg(

@@ -111,6 +111,8 @@ const builtIn = await Promise.all(
 /** The smallest first, and those with no table last. @param {Offered} offered */
 const rank = ({ scenario }) => (scenario.table ? (scenario.unit?.length ?? 0) : Number.MAX_VALUE);
 // A link may name a scenario. It is then dropped, so that a reload keeps any later choice.
-if (location.hash) draft(SCENARIO, "").set(location.hash.slice(1));
+const named = location.hash.slice(1);
+if (named) draft(SCENARIO, "").set(named);
 history.replaceState(null, "", location.pathname);
 mount(html`<${NewBattle} builtIn=${builtIn.sort((a, b) => rank(a) - rank(b))} />`);
+if (named) document.querySelector(".scenario:has(:checked)")?.scrollIntoView({ block: "center" });

@@ -3,16 +3,17 @@ import { order } from "../game/orders.js";
 import { whyNot } from "../game/session.js";
 import { Button } from "../ui/button.js";
 import { Bars } from "../ui/charts.js";
-import { Field, Select, Tick } from "../ui/forms.js";
+import { Select, Tick } from "../ui/forms.js";
 import { html } from "../ui/html.js";
 import { isSeated } from "../ui/key.js";
 import { WithTerms } from "../ui/tips.js";
 import { counted, percent } from "../ui/words.js";
 import { battle, carryOut, select, tweak } from "./plan.js";
+import { coversUpTo, Taps } from "./taps.js";
 
 /** @import { Plan, Target, Unit } from "./plan.js" */
 
-const NO_COVER = "Give its cover as a whole number, from 0.";
+const COVERS = coversUpTo(4); // beyond the usual terrain, for a bunker
 
 const BONUSES = [3, 2, 1, 0, -1, -2, -3].map((dice) => [
   String(dice),
@@ -47,7 +48,6 @@ const GivesAway = ({ unit }) => unit.marker && html`<p class="hint">This reveals
 /** @param {Props} props */
 function Attacking({ unit, target, plan: { odds, cover, tweaks } }) {
   const isReal = !battle().table.size;
-  const mistake = isReal && cover.dice === null ? NO_COVER : undefined;
   const ofAShot = {
     cover: isReal ? cover.dice : null,
     indirect: tweaks.indirect ? "yes" : null,
@@ -56,18 +56,14 @@ function Attacking({ unit, target, plan: { odds, cover, tweaks } }) {
   /** @param {"shoot" | "charge"} verb */
   const attack = (verb) => async () => {
     const options = verb === "shoot" ? ofAShot : {};
-    if (await carryOut(order(verb, [unit.name, target.name], options))) cover.setTyped(null);
+    if (await carryOut(order(verb, [unit.name, target.name], options))) cover.set(null);
   };
   /** @param {Target["shot" | "charge"] | undefined} chance */
   const refusal = (chance) => chance && "why" in chance && chance.why;
-  return html`<div class="row choices bottom">
-      ${
-        isReal &&
-        html`<${Field} label="Cover dice" class="cover" inputmode="numeric" data-first
-          value=${cover.typed} onValue=${cover.setTyped} mistake=${mistake} />`
-      }
+  return html`${isReal && html`<${Taps} label="Its cover" of=${COVERS} value=${cover.dice} onValue=${cover.set} />`}
+    <div class="row choices bottom">
       <${Button} class="primary" data-teaches="shoot" aria-label="Shoot ${target.name}" onPress=${attack("shoot")}
-        whyNot=${whyNot("shoot", unit.id) || mistake || refusal(odds?.shot)}>Shoot<//>
+        whyNot=${whyNot("shoot", unit.id) || refusal(odds?.shot)}>Shoot<//>
       <${Button} aria-label="Charge ${target.name}" onPress=${attack("charge")}
         whyNot=${whyNot("charge", unit.id) || refusal(odds?.charge)}>Charge<//>
       <${Button} onPress=${() => select(unit)}>Back<//>
@@ -83,7 +79,7 @@ function Attacking({ unit, target, plan: { odds, cover, tweaks } }) {
           onValue=${(/** @type {boolean} */ indirect) => tweak({ indirect })} />`
       }
     </div>
-    ${!mistake && html`<${Odds} target=${target} odds=${odds} />`}
+    <${Odds} target=${target} odds=${odds} />
     <${GivesAway} unit=${unit} />`;
 }
 

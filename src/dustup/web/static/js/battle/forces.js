@@ -7,16 +7,17 @@ import { bringIntoView, Select } from "../ui/forms.js";
 import { byId, classes, html } from "../ui/html.js";
 import { counted, tint } from "../ui/words.js";
 import { focusOrders } from "./keyboard.js";
-import { battle, isReady, pick } from "./plan.js";
+import { battle, isReady, isTheComputers, pick } from "./plan.js";
 
 /** @import { Unit } from "./plan.js" */
 /** @typedef {{ table: Api["BattleTable"], picked?: Unit, live: boolean }} Props */
 
+const mayClaim = () => battle().actions.some(({ verb }) => verb === "claim");
+
 /** @param {Props} props */
 export function Forces(props) {
   const { table, live } = props;
-  const { computer, actions } = battle();
-  const claims = actions.some(({ verb }) => verb === "claim");
+  const { computer } = battle();
   return html`<div id="forces" class="forces" inert=${!live}>
     ${table.sides.map(
       (side) => html`<section class="panel ${tint(table.sides, side)}">
@@ -26,7 +27,7 @@ export function Forces(props) {
         </ul>
       </section>`,
     )}
-    ${claims && html`<${Claims} table=${table} />`}
+    ${mayClaim() && html`<${Claims} table=${table} />`}
   </div>`;
 }
 
@@ -76,3 +77,25 @@ const Claims = ({ table }) => html`<section class="panel stack claims">
     )}
   </div>
 </section>`;
+
+/** Whether the page may not stop for another unit in this turn. It errs on the early side. */
+function mayBeTheLastGo() {
+  const { table, active, to_act, question } = battle();
+  if (table.needs_initiative || table.stage === "deploying") return false;
+  if (!to_act) return !active && !question; // under free activation, it can end after any go
+  // The computer's pinned units regroup with no question.
+  const stopsFor = table.units.filter(
+    (unit) => unit.standing && !(isTheComputers(unit) && unit.status === "pinned"),
+  );
+  const toGo = stopsFor.filter(({ name, activated }) => !activated || name === active);
+  const isOutOfCommands =
+    table.free_activations !== null && stopsFor.reduce((sum, it) => sum + it.commands, 0) <= 1;
+  return toGo.length <= 1 || isOutOfCommands;
+}
+
+/** A turn is scored as it ends, and on a real table only the player knows who holds what. */
+export const ClaimsReminder = () =>
+  mayClaim() &&
+  !battle().over &&
+  mayBeTheLastGo() &&
+  html`<p class="hint"><b>Before the turn ends,</b> say who holds each objective.</p>`;

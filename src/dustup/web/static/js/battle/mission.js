@@ -70,11 +70,35 @@ function Key() {
   </ul>`;
 }
 
+/** What to put on a real table. */
+function Figures() {
+  const { sides, units } = battle().table;
+  /** @param {Api["UnitView"]} unit */
+  const listed = (unit) => {
+    const notes = [
+      unit.dummy ? "dummy" : arms(unit),
+      unit.marker !== unit.name && unit.marker && `as ${unit.marker}`,
+      unit.status === "waiting" && `due in turn ${unit.arrives}`,
+    ].filter(Boolean);
+    return notes.length ? `${unit.name} (${notes.join(", ")})` : unit.name;
+  };
+  const inPlay = units.filter(({ standing, status }) => standing || status === "waiting");
+  return sides.map(
+    (side) =>
+      html`<p><b>${side}:</b> ${
+        inPlay
+          .filter((it) => it.side === side)
+          .map(listed)
+          .join(", ") || "none left"
+      }.</p>`,
+  );
+}
+
 /** @param {string} leave the words of its button */
 export const showMission = (leave) =>
   showDialog(
     battle().table.title,
     ({ close }) => html`<${Ways} />
-      <${battle().table.size ? Key : OwnDice} />
+      ${battle().table.size ? html`<${Key} />` : html`<${Figures} /><${OwnDice} />`}
       <div class="row leave"><${Button} class="primary" autofocus onPress=${() => close()}>${leave}<//></div>`,
   );

@@ -8,6 +8,7 @@ import { counted, percent, tint } from "../ui/words.js";
 import { Aiming, Odds } from "./aiming.js";
 import { Curtain } from "./curtain.js";
 import { Activation, aimOnTheTable, Deeds, Reveal, Theirs } from "./deeds.js";
+import { ClaimsReminder } from "./forces.js";
 import { useKeptFocus } from "./keyboard.js";
 import { Moving, Putting } from "./moving.js";
 import { aimAt, battle, can, isReady, isTheComputers, select } from "./plan.js";
@@ -51,6 +52,7 @@ export function Orders({ plan, watching, replaying }) {
   };
   return html`<section id="orders" class="panel orders" aria-label="Orders" tabindex="-1">
     <${content()} unit=${plan.unit} plan=${plan} />
+    ${!watching && !replaying && html`<${ClaimsReminder} />`}
   </section>`;
 }
 

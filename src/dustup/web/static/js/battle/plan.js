@@ -105,10 +105,10 @@ export async function confirmMove() {
 
 let moving = false; // so that one press too many does not spend a second action
 
-/** On a real table, each target has its own cover, as typed. @param {Unit | undefined} target */
+/** On a real table, each target has its own cover. @param {Unit | undefined} target */
 function useCover(target) {
-  const [typed, setTyped] = useDraft(own("cover", selected()?.id, target?.id), "0");
-  return { typed, setTyped, dice: /^\d{1,3}$/.test(typed.trim()) ? Number(typed) : null };
+  const [dice, set] = useDraft(own("cover dice", selected()?.id, target?.id), 0);
+  return { dice, set };
 }
 
 /** The plan, with what the server says of it. There is none unless `live`. @param {boolean} live */

@@ -6,15 +6,13 @@ import { html } from "../ui/html.js";
 import { useDraft } from "../ui/state.js";
 import { tint } from "../ui/words.js";
 import { battle } from "./plan.js";
+import { coversUpTo, scale, Taps } from "./taps.js";
 
+/** @import { Scale } from "./taps.js" */
 /** @typedef {Api["Questionnaire"]} Asked */
 /** @typedef {Api["EnemyAsked"]} Enemy */
-/** @typedef {[value: number | null, label: string][]} Scale */
 
 const FARTHEST = 5; // moves, which stands for any more
-
-/** @type {(count: number, label: (n: number) => string) => Scale} */
-const scale = (count, label) => Array.from({ length: count + 1 }, (_, n) => [n, label(n)]);
 
 /** @type {(asked: Asked, hq?: "no") => string} */
 function answer({ unit, enemies, places, shelter }, hq) {
@@ -31,20 +29,6 @@ function answer({ unit, enemies, places, shelter }, hq) {
     moves: places.filter(({ moves }) => moves !== null).map((it) => `${it.name}: ${it.moves}`),
   });
 }
-
-/** @param {{ label: string, of: Scale, value: number | null, onValue: (value: number | null) => void }} props */
-const Taps = ({
-  label,
-  of,
-  value,
-  onValue,
-}) => html`<div class="taps" role="group" aria-label=${label}>
-  <b>${label}</b>
-  ${of.map(
-    ([each, words]) =>
-      html`<${Button} repeats aria-pressed=${each === value} onPress=${() => onValue(each)}>${words}<//>`,
-  )}
-</div>`;
 
 /** @param {{ enemy: Enemy, covers: Scale, indirect: boolean, change: (to: Partial<Enemy>) => void }} props */
 function EnemyRow({ enemy: { name, sight, cover, near }, covers, indirect, change }) {
@@ -83,7 +67,7 @@ function Answering({ first }) {
     asked.shelter ?? 0,
     ...asked.enemies.map((it) => it.cover),
   );
-  const covers = scale(most, (dice) => (dice ? `+${dice}` : "Open"));
+  const covers = coversUpTo(most);
   const distances = scale(FARTHEST, (n) => (n ? `${n}${n === FARTHEST ? "+" : ""}` : "On"));
   /** Its orders come at the top. @param {"no"} [hq] */
   const send = async (hq) => (await give(answer(asked, hq))) && scrollTo(0, 0);

@@ -28,7 +28,7 @@ export async function play(draft) {
   const { scenario, sides, suits_the_computer } = await finished(draft);
   const suits = suits_the_computer || !scenario.table; // on a real table it has the player to ask
   showDialog("Who commands?", () => {
-    const [levels, setLevels] = useState(["", suits_the_computer ? "regular" : ""]);
+    const [levels, setLevels] = useState(["", suits ? "regular" : ""]);
     const computer = computerOf(sides, levels);
     const start = async () =>
       goToGame(await api("post", "/games/battle", {}, { scenario, computer }));

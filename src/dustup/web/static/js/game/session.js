@@ -187,7 +187,8 @@ const PROPOSING = /^\s*(accept|decline|offer|fate|team|undo|redo|next|battle)\b/
 /** @type {(order: string, reply: Api["CarriedOut"]) => void} */
 function tell(order, { answer, repeated, game }) {
   if (repeated) notify("That had arrived already, and was carried out once.");
-  else if (answer.length && !PROPOSING.test(order)) showAnswer(order, answer, game.kind);
+  else if (answer.length && !PROPOSING.test(order))
+    showAnswer(order === "advise" ? "Advice" : order, answer, game.kind);
 }
 
 /** @type {(refusal: Refusal, order: string) => Promise<void>} */

@@ -68,7 +68,8 @@ export function Objective({ objective: { at, radius, held_by }, sides, scale = 1
 function Face({ unit: { side, weapon, armor, status, vehicle, hq, marker, dummy }, sides }) {
   const which = sideOf(sides, side);
   const arm = vocabulary.weapons.includes(weapon ?? "") ? weapon : "rifle";
-  const arms = [arm, armor && "armor", vehicle && "wheels", hq].filter(Boolean);
+  const isTruck = vehicle && !armor && arm === "rifle"; // the cross would make it infantry
+  const arms = [!isTruck && arm, armor && "armor", vehicle && "wheels", hq].filter(Boolean);
   return html`<g class=${classes(`side-${which}`, marker && "hidden")}>
     <use class="frame" href="#frame-${which}" />
     ${
