@@ -54,7 +54,8 @@ def as_a_git_url(source):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="knows only the POSIX layout of a venv")
 @pytest.mark.parametrize("package", [as_a_wheel, as_a_git_url])
-def test_an_installed_copy_runs_the_demo_and_the_app(package, source, tmp_path):
+def test_an_installed_copy_runs_the_demo_and_the_app(package, source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # which may lead back to the checkout
     venv.create(environment := tmp_path / "environment")
     python = environment / "bin" / "python"
     install = ["-m", "pip", "--python", python, "install", "--no-deps", package(source)]
