@@ -56,6 +56,7 @@ def run(
         local = ("::1" if bound.version == 6 else "127.0.0.1") if bound.is_unspecified else address
         here = _address(local, port)
         on_the_network = [_address(n, port) for n in _own_names()] if bound.is_unspecified else []
+        remember(store.database, public or [*on_the_network, here][0])
         announce(f"Dustup is at {_link(here, key)}")
         for each in on_the_network:
             announce(f"On your network, try {_link(each, key)}")
@@ -63,7 +64,6 @@ def run(
             announce(f"From anywhere, for the GM alone: {_link(public, key)}")
             if public.startswith("http:"):
                 announce("That is plain HTTP, so others on the way can read keys. Prefer https.")
-        remember(store.database, public or [*on_the_network, here][0])
         announce("Every order is saved as it is made. Ctrl-C stops the app.")
         if open_browser:
             # A browser in the terminal would never return.
