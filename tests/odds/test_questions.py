@@ -7,7 +7,7 @@ import pytest
 
 from dustup.core.errors import LimitError, UnreadableError
 from dustup.odds import questions
-from dustup.odds.percent import percent
+from dustup.odds.percent import percent, roughly
 from dustup.odds.questions import (
     charge_odds,
     contest_odds,
@@ -143,3 +143,8 @@ def test_a_limit_is_named(ask, limit):
 def test_only_certainty_is_written_as_certain():
     written = [percent(chance) for chance in (0, 1e-9, 0.8950, 1 - 1e-9, 1)]
     assert written == ["0.0%", "<0.1%", "89.5%", ">99.9%", "100.0%"]
+
+
+def test_an_estimate_is_never_written_as_certain():
+    written = [roughly(chance) for chance in (0, 0.004, 0.62, 1 - 1e-16, 1)]
+    assert written == ["<1%", "<1%", "about 62%", ">99%", ">99%"]

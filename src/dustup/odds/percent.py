@@ -15,8 +15,8 @@ def percent(chance: float, *, places: int = 1) -> str:
 
 
 def roughly(chance: float) -> str:
-    """An estimate. A bound, such as ">99%", is rough enough as it is."""
-    shown = percent(chance, places=0)
+    """An estimate, which is never sure. A bound, such as ">99%", is rough enough as it is."""
+    shown = percent(min(max(chance, 0.001), 0.999), places=0)
     return f"about {shown}" if shown[0].isdigit() else shown
 
 

@@ -49,13 +49,14 @@ def weigh(
     )
     every, sides = [], adventure.sides
     for future in futures:
-        wins = dict.fromkeys(sides, 0.0)
+        wins, total = dict.fromkeys(sides, 0.0), 0.0
         for chance, matchup in future:
+            total += chance  # 1 but for rounding, which would make a sure win look less so
             for side, share in known[matchup].wins.items():
-                wins[sides[side]] = min(wins[sides[side]] + chance * share, 1.0)
+                wins[sides[side]] += chance * share
         every.append(
             PlanOdds(
-                wins,
+                {side: min(chance / total, 1.0) for side, chance in wins.items()},
                 plays=max(known[matchup].plays for _, matchup in future),
                 stride=max(known[matchup].stride for _, matchup in future),
                 combatants=max(len(matchup.entrants) for _, matchup in future),
