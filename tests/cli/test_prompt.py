@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.completion import CompleteEvent
@@ -6,10 +8,12 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from dustup.cli.completion import OrderCompleter
-from dustup.cli.prompt import play_at_prompt
+from dustup.cli.prompt import play_at_prompt, play_piped
 from dustup.core.seats import GM
+from dustup.play.ordering import carry_out
 from dustup.play.starting import start_battle
 from dustup.readers.scenarios.building import build_scenario
+from dustup.seats.seating import make_seat
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.position import first_step
 from dustup.storage.rows import Computer
@@ -80,3 +84,18 @@ def test_two_players_with_blinds_each_see_only_their_own_between_the_curtains(ca
     first, second, third = capsys.readouterr().out.split("CURTAIN")
     assert "Scout moves" in first and "Scout" in third and "Tiger" not in first + third
     assert "Blind 1 moves" in second and "Tiger" in second and "Scout" not in second
+
+
+def test_a_seat_that_is_given_a_character_while_it_sits_can_play_it(monkeypatch, capsys):
+    game = small_fight()._saved
+
+    def typed():
+        yield b"offer Dee: Spy (3)\n"
+        list(carry_out(game, "accept"))
+        yield b'say Dee "At last."\n'
+
+    lines = typed()
+    stdin = SimpleNamespace(buffer=SimpleNamespace(readline=lambda _: next(lines, b"")))
+    monkeypatch.setattr("sys.stdin", stdin)
+    play_piped(game, make_seat(game, "Guest", [])[0])
+    assert "At last." in capsys.readouterr().out

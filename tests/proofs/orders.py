@@ -21,7 +21,7 @@ from dustup.play.ordering import carry_out
 from dustup.play.posting import write_post
 from dustup.readers.orders.verbs import VERBS
 from dustup.render.markup import plain
-from dustup.seats.permissions import may_order, seat_named
+from dustup.seats.permissions import as_it_is_now, may_order, seat_named
 from dustup.seats.seating import choose, make_seat
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.codec import EVENTS
@@ -89,6 +89,8 @@ class Sitting:
     def _anything(self):
         chance, state, luck = self.chance, self.position.state, self.chance.random()
         self.now += chance.choice((1, 1, 30))
+        if self.given and "accept" in self.given[-1][1]:
+            self.seats = [as_it_is_now(seat, self.game) for seat in self.seats]
         if luck < (0.04 if self.table.has_secrets(state) else 0.005):
             self._look(chance.choice(self.seats))
         elif luck < 0.14 and not self.table.is_over(state):
@@ -208,7 +210,7 @@ def prove(orders, seed):
         except Exception as fault:
             with suppress(AttributeError):
                 fault.add_note("\n".join(text for _, text in sitting.given[-8:]))
-            fault.add_note(f"To repeat it: Sitting({games}, {seed}).play()")
+            fault.add_note(f"After {given:,} orders. To repeat it: Sitting({games}, {seed}).play()")
             raise
         games, given = games + 1, given + len(sitting.given)
         reached.update(sitting.reached)

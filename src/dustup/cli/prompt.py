@@ -25,6 +25,7 @@ from dustup.play.helping import likely_verbs
 from dustup.play.posting import write_post
 from dustup.readers.files import decode
 from dustup.readers.orders.verbs import VERBS
+from dustup.seats.permissions import as_it_is_now
 from dustup.seats.seen_game import SeenGame
 from dustup.storage.saved_game import SavedGame
 
@@ -102,7 +103,7 @@ class _Prompt:
         )
 
     def ask(self) -> str:
-        seen = self._seen = SeenGame(self._game, self._seen.seat)
+        seen = self._seen = SeenGame(self._game, as_it_is_now(self._seen.seat, self._game))
         now = "Now: " + "  ".join(likely_verbs(seen))
 
         def toolbar() -> str:
@@ -148,6 +149,7 @@ def _obey_asking_for_dice(game: SavedGame, seat: Seat, line: str) -> bool:
 
 def _obey(game: SavedGame, seat: Seat, line: str, more_dice: str | None) -> bool:
     """False when it is time to leave."""
+    seat = as_it_is_now(seat, game)
     match line.lower().split():
         case ["quit" | "exit"]:
             return False

@@ -43,6 +43,11 @@ def seat_named(name: str | None, game: SavedGame | None = None) -> Seat:
     return seats[fold(name)]
 
 
+def as_it_is_now(seat: Seat, game: SavedGame) -> Seat:
+    """A player's seat gains a character when the GM accepts its sheet, and can be ended."""
+    return seat_named(seat.name, game) if seat.has_key else seat
+
+
 def seat_taken(holder: Seat, name: str | None, game: SavedGame | None = None) -> Seat:
     """The GM may ask as anybody. A key is good for its own seat alone."""
     if holder == GM:
