@@ -6,18 +6,17 @@ It needs a git clone. Each run is a new process, so times include building the c
 The two versions take turns, and the least CPU time of each is kept.
 """
 
-import io
 import os
 import subprocess
 import sys
-import tarfile
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-RELEASE, ROOT = "ecb0a40", Path(__file__).parents[1]
+from benchmarks.first_release import RELEASE, ROOT, unpacked
+
 RUNS = {"patrol": 500, "bridge": 150, "patrol times ten": 16}  # battles
 ROUNDS = 2
 
@@ -48,14 +47,13 @@ def milliseconds(run: str) -> float:
 
 def measured(source: Path, run: str) -> float:
     environment = os.environ | {"PYTHONPATH": str(source), "OPENBLAS_NUM_THREADS": "1"}
-    return float(subprocess.check_output([sys.executable, __file__, run], env=environment))
+    command = sys.executable, "-m", "benchmarks.opponent_speed", run
+    return float(subprocess.check_output(command, env=environment, cwd=ROOT))
 
 
 def main() -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-        sources, times = (Path(folder, "src"), ROOT / "src"), {}
+    with TemporaryDirectory() as folder:
+        sources, times = (unpacked(folder), ROOT / "src"), {}
         for run in RUNS:
             rounds = [[measured(source, run) for source in sources] for _ in range(ROUNDS)]
             then, now = times[run] = [min(each) for each in zip(*rounds, strict=True)]

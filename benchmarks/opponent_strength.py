@@ -7,6 +7,7 @@ It also times the first level's activations, in CPU seconds with the building of
 """
 
 import argparse
+from collections.abc import Callable, Sequence
 from itertools import product
 from statistics import median
 from time import process_time
@@ -15,30 +16,32 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from benchmarks.maps import UNSEEN, measuring_map
-from dustup.battle.orders import Charge, Initiative, Shoot
+from dustup.battle.orders import BattleOrder, Charge, Initiative, Shoot
+from dustup.battle.state import Battle
 from dustup.lab import intervals
 from dustup.lab.battles import Game, Series
 from dustup.opponent.commander import choose
 from dustup.opponent.knowledge import Knowledge
 from dustup.opponent.search.fortune import Gamble, fortunes
 
-ON_EACH_MAP = 2  # one from each end, with the same dice
+Mind = Callable[[Battle, int], Sequence[BattleOrder]]  # given its own seed
 
 
 class Played(NamedTuple):
-    rival: str
-    is_mission: bool
     points: float
     fortune: float
     seconds: list[float]  # for each activation
 
 
-def play(game: Game, side: str, level: str, rival: str, knowledge: Knowledge) -> Played:
+def mind_of(level: str, knowledge: Knowledge) -> Mind:
+    return lambda battle, seed: choose(battle, level, seed, knowledge=knowledge).orders
+
+
+def play(game: Game, side: str, ours: Mind, theirs: Mind, knowledge: Knowledge) -> Played:
     seconds, gambles = [0.0], []
     while not game.battle.over:
         before, is_ours, began = game.battle, game.battle.to_act == side, process_time()
-        mind = level if is_ours else rival, game.seeds[is_ours]
-        orders = choose(game.known(), *mind, knowledge=knowledge).orders
+        orders = (ours if is_ours else theirs)(game.known(), game.seeds[is_ours])
         seconds[-1] += (process_time() - began) * is_ours
         for order, _, _, after in game.give(orders):
             if isinstance(order, Shoot | Charge | Initiative):
@@ -47,18 +50,20 @@ def play(game: Game, side: str, level: str, rival: str, knowledge: Knowledge) ->
         if is_ours and not game.battle.active:
             seconds.append(0.0)
     points = {side: 1, None: 0.5}.get(game.battle.winner, 0)
-    return Played(rival, False, points, sum(fortunes(knowledge, gambles, side)), seconds[:-1])
+    return Played(points, sum(fortunes(knowledge, gambles, side)), seconds[:-1])
 
 
-def matches_on(seed: int, level: str, rivals: list[str]) -> list[Played]:
+def matches_on(seed: int, level: str, rivals: list[str]) -> dict[str, list[Played]]:
+    """Against each, a game from each end, with the same dice."""
     scenario = measuring_map(seed)
     began = process_time()
-    knowledge, played = Knowledge(scenario), []
+    knowledge, played = Knowledge(scenario), {rival: [] for rival in rivals}
     building = process_time() - began
-    for rival, number, side in product(rivals, range(ON_EACH_MAP // 2), scenario.sides):
-        game = Game(Series(scenario, (level, rival), seed), number)
-        played.append(play(game, side, level, rival, knowledge)._replace(is_mission=bool(seed % 2)))
-        played[-1].seconds[:1] = [first + building for first in played[-1].seconds[:1]]
+    for rival, side in product(rivals, scenario.sides):
+        minds = mind_of(level, knowledge), mind_of(rival, knowledge)
+        game = play(Game(Series(scenario, (level, rival), seed), 0), side, *minds, knowledge)
+        game.seconds[:1] = [first + building for first in game.seconds[:1]]
+        played[rival].append(game)
     return played
 
 
@@ -84,17 +89,14 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=-1)
     args = parser.parse_args()
 
-    seeds = UNSEEN[: args.games // ON_EACH_MAP]
     by_map = Parallel(args.workers, verbose=5)(
-        delayed(matches_on)(s, args.level, args.rivals) for s in seeds
+        delayed(matches_on)(seed, args.level, args.rivals) for seed in UNSEEN[: args.games // 2]
     )
-    games = [game for played in by_map for game in played]
-    for rival in args.rivals:
-        own = [game for game in games if game.rival == rival]
-        print(f"{args.level} against {rival}: {result(own)}")
-        for is_mission, kind in enumerate(("meetings", "missions")):
-            print(f"  {kind}: {result([game for game in own if game.is_mission == is_mission])}")
-    seconds = [each for game in games for each in game.seconds]
+    kinds = {"in all": by_map, "meetings": by_map[::2], "missions": by_map[1::2]}
+    for rival, (kind, maps) in product(args.rivals, kinds.items()):
+        games = [game for played in maps for game in played[rival]]
+        print(f"{args.level} against {rival}, {kind}: {result(games)}")
+    seconds = [s for played in by_map for own in played.values() for g in own for s in g.seconds]
     print(f"{len(seconds):,} goes: median {median(seconds):.3f} s, longest {max(seconds):.2f} s")
 
 
