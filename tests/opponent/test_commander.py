@@ -15,7 +15,7 @@ from dustup.core.seeded import SeededDice
 from dustup.lab.battles import Series
 from dustup.lab.simulation import simulate
 from dustup.opponent.commander import LEVELS, check_playable, choose
-from dustup.opponent.knowledge import Knowledge
+from dustup.opponent.knowledge import Knowledge, knowledge_of
 from dustup.play.computer import play_activation, replies, reply_once
 from dustup.play.starting import start_battle
 from dustup.readers.orders.reading import write_order
@@ -191,3 +191,22 @@ def test_it_sets_out_its_blinds_differently_from_game_to_game():
         return tuple(step.typed for step in replies(game) if step.typed.startswith("deploy"))
 
     assert set_out(1) == set_out(1) and len({set_out(seed) for seed in range(4)}) > 1
+
+
+def test_a_regular_in_the_open_fires_before_one_in_cover():
+    wood = piece("woods", 8, 2, 12, 6)
+    start = position(ours("Snug", 10, 4), ours("Bare", 10, 14), theirs("Z", 18, 9), wood)
+    assert choose(start, "regular", 0).orders[0].unit == "Bare"
+
+
+@pytest.mark.parametrize(("turn", "first"), [(1, "Posted"), (3, "Spare")])
+def test_in_the_last_turn_a_regular_on_an_objective_waits_for_intruders(turn, first):
+    flag = {"name": "Flag", "at": (10, 4), "radius": 2, "held_by": "Us"}
+    units = ours("Posted", 10, 4, weapon="hmg"), ours("Spare", 10, 14), theirs("Z", 18, 9)
+    assert choose(position(*units, flag, turn=turn, turns=3), "regular", 0).orders[0].unit == first
+
+
+def test_a_unit_is_judged_from_just_where_it_starts_unless_it_is_hidden():
+    start = position(ours("A", 3.3, 7.7), theirs("Y", 21.1, 9.9, hidden=True), theirs("Z", 20, 3))
+    points = knowledge_of(start.scenario).table.points
+    assert start.unit("A").at in points and start.unit("Y").at not in points

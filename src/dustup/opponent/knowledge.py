@@ -1,10 +1,11 @@
-"""All that the computer has worked out about a table and its rules. It holds for any forces."""
+"""All that the computer has worked out about a table and its rules. It holds for any ratings."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from dustup.battle.rules import BattleRules
 from dustup.battle.scenario import Scenario
+from dustup.opponent.bare import bare_unit
 from dustup.opponent.evaluation.chances import Chances
 from dustup.opponent.evaluation.material import Material
 from dustup.opponent.evaluation.muster import Muster
@@ -12,6 +13,7 @@ from dustup.opponent.evaluation.weights import Weights
 from dustup.opponent.terrain.marches import Marches
 from dustup.opponent.terrain.routes import Routes
 from dustup.opponent.terrain.sight_table import SightTable
+from dustup.opponent.terrain.spots import starts
 
 SCENARIOS_KEPT = 11
 
@@ -38,5 +40,6 @@ _knowledge = lru_cache(SCENARIOS_KEPT)(Knowledge)
 
 
 def knowledge_of(scenario: Scenario) -> Knowledge:
-    bare = replace(scenario, name="", description="", units=(), turns=0, head_start=(0, 0))
+    units = tuple(map(bare_unit().moved_to, starts(scenario)))
+    bare = replace(scenario, name="", description="", units=units, turns=0, head_start=(0, 0))
     return _knowledge(bare)

@@ -171,11 +171,11 @@ class _Side:
         return floats(((sight < FAR) * tall(hqs)).max(1))
 
     def _objectives(self, enemy: "_Side", taking: Floats) -> Named:
-        position = self._position
+        position, lead = self._position, self.claims.sum(1) - enemy.claims.sum(1)
         return {
             "holder": position.holders,
             "holder if the turn ended": taking,
-            "hope": self._evaluation.hope(self.claims.sum(1) - enemy.claims.sum(1)),
+            "hope": lead / (1 + abs(lead)),
             "share": self._shares,
             "one": 1,
             "we are on it": self.on.max(1),

@@ -9,42 +9,42 @@ class Weights:
 
     # What a unit is worth.
     presence: float = 0.8  # for being on the table at all
-    weapon: float = 0.27  # for each die
-    armor: float = 1.1
+    weapon: float = 0.22  # for each die
+    armor: float = 0.73
     hq: float = 2.0  # under command
     wound: float = 0.5  # the share of the points for destroying it that wounds go towards
 
     # What a pin is worth.
-    pin: float = 0.14  # as a share of the unit's worth
+    pin: float = 0.21  # as a share of the unit's worth
     silence: float = 0.063  # for each die that it would have fired
-    unspent: float = 1.6  # before the unit has acted, beside after
+    unspent: float = 1.5  # before the unit has acted, beside after
     repin: float = 0.12  # when it is pinned already
 
     # What the enemy's fire costs a spot.
     danger: float = 0.3
-    company: float = 0.33  # how much of it each friend draws off
-    hidden: float = 0.8  # what is left of a threat when the enemy must move to fire
-    later: float = 0.65  # or must wait for the next turn
-    charged: float = 0.21  # the threat of a charge, beside that of a shot
+    company: float = 0.22  # how much of it each friend draws off
+    hidden: float = 0.86  # what is left of a threat when the enemy must move to fire
+    later: float = 0.57  # or must wait for the next turn
+    charged: float = 0.3  # the threat of a charge, beside that of a shot
 
     # What else a spot is worth.
-    prospect: float = 0.36  # a target for next turn
-    opening: float = 0.51  # what is left of that when it takes a move to get the shot
+    prospect: float = 0.29  # a target for next turn
+    opening: float = 0.7  # what is left of that when it takes a move to get the shot
     lane: float = 0.26  # not standing in a friend's line of fire
     approach: float = 0.082  # each move nearer to the enemy
     inertia: float = 0.035  # staying put, so that nobody shuffles between equal spots
 
     # What an objective is worth.
-    objective: float = 6.0
-    patience: float = 0.36  # how much less it counts for each turn that is left
+    objective: float = 5.2
+    patience: float = 0.26  # how much less it counts for each turn that is left
     holder: float = 0.45  # having it already, beside having one unit on it
-    crowd: float = 1.0  # the lead at which one more unit begins to matter less
-    advance: float = 0.17  # what one more is always worth
+    crowd: float = 1.4  # the lead at which one more unit begins to matter less
+    advance: float = 0.14  # what one more is always worth
     near: float = 0.63  # being just outside its radius, beside being within it
     leisure: float = 1.0  # how much less that matters for each activation to spare
     dash: float = 1.35  # moves that a unit can be counted on to make in its next activation
     pace: float = 0.65  # and in each one after
-    dislodge: float = 0.9  # clearing an enemy off it
+    dislodge: float = 1.1  # clearing an enemy off it
     horizon: float = 1.0  # activations to spare that count, when objectives score every turn
 
     # Racing to a goal.
@@ -53,7 +53,7 @@ class Weights:
     hazard: float = 0.06  # of each move on the way
 
     # What an exit is worth.
-    exit: float = 1.8  # a point for leaving, beside any other
+    exit: float = 2.1  # a point for leaving, beside any other
     saved: float = 0.4  # the share of the points for destroying a unit that its leaving denies
     escape: float = 0.9  # being in it, beside having left by it
     linger: float = 0.02  # how much less it counts for each turn, times firepower squared
@@ -71,6 +71,10 @@ class Weights:
     command: float = 0.15  # an HQ and a unit in sight of each other
     errand: float = 1.5  # a unit's need of a command when it has ground to cover, in dice of fire
 
+    # Who can wait, in dice of fire.
+    sheltered: float = 0.18  # the share of its own, for each die of cover
+    posted: float = 10.0  # on an objective in the last turn
+
     # Beside a shot.
-    charge: float = 0.8
-    rally: float = 0.95
+    charge: float = 0.6
+    rally: float = 0.7

@@ -74,7 +74,17 @@ def _urgency(evaluation: SideEvaluation, units: Force) -> Floats:
         urgency += evaluation.weights.errand * (to_go > 0) + 10 * units.platoon_hq
         urgency *= 1 - 0.9 * units.company_hq
         return np.where(units.pinned, units.firepower / 4, urgency)
-    return np.where(units.pinned, -1, urgency)
+    return np.where(units.pinned, -1, urgency - _patience(evaluation, units))
+
+
+def _patience(evaluation: SideEvaluation, units: Force) -> Floats:
+    """A unit in cover can wait. In the last turn, so should one on an objective, for intruders."""
+    weights, shelter = evaluation.weights, evaluation.knowledge.table.shelter
+    patience: Floats = weights.sheltered * units.firepower * shelter[indices(units.spot)]
+    if (is_last := evaluation.position.turns_left == 0).any():
+        claims = evaluation.claims_of(units)[:, :, : evaluation.objectives]
+        patience += weights.posted * is_last * (claims == 1).any(2)
+    return patience
 
 
 def _openings(evaluation: SideEvaluation, units: Force) -> Floats:

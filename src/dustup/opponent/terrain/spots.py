@@ -1,6 +1,6 @@
 """The few hundred spots on a table that the computer thinks about standing on.
 
-They owe nothing to the units, so nothing about them can tell what is under a blind.
+They owe nothing to hidden units, so nothing about them can tell what is under a blind.
 """
 
 from collections.abc import Iterator, Sequence
@@ -43,6 +43,7 @@ def spots_on(scenario: Scenario) -> list[Point]:
     shields = _thinned([piece for piece in terrain if piece.cover and piece.shields], most)
     kinds = (
         (_turning_points(scenario), 1),
+        (_thinned(starts(scenario), most // 8), 1),
         ([objective.at for objective in scenario.objectives if objective.at], 1),
         (inside([exit.outline for exit in scenario.exits]), near),
         (inside([p.outline for p in terrain if p.cover and not p.shields]), near),
@@ -60,6 +61,11 @@ def spots_on(scenario: Scenario) -> list[Point]:
                 kept = np.vstack([kept, point])
     middle = scenario.ground.size[0] // 2, scenario.ground.size[1] // 2
     return [(x, y) for x, y in kept.tolist()] or [middle]
+
+
+def starts(scenario: Scenario) -> list[Point]:
+    """Judged from the spots nearest to these, the first turn's shots would often be missed."""
+    return sorted({unit.at for unit in scenario.units if unit.at and not unit.hidden})
 
 
 def _turning_points(scenario: Scenario) -> list[Point]:
