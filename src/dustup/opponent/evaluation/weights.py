@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """Found by self-play on maps kept for the purpose: see `benchmarks/tune_regular.py`."""
+    """Tuned on maps kept for the purpose: see `benchmarks/tune_regular.py`."""
 
     # What a unit is worth.
     presence: float = 0.8  # for being on the table at all
