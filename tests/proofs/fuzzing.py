@@ -311,6 +311,10 @@ def fuzz_backup(rng):
             while not data[at := rng.randrange(rng.choice((4096, len(data), len(data))))]:
                 pass
             data[at] ^= 1 << rng.randrange(8)
+    use_backup(data, rng)
+
+
+def use_backup(data, rng):
     account = import_backup(store := Store.in_memory(), io.BytesIO(data))
     json.dumps(asdict(account), ensure_ascii=False).encode()
     try:

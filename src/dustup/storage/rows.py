@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from typing_extensions import TypedDict
 
+from dustup.core import limits
 from dustup.core.errors import NoSuchGameError
 from dustup.core.rulebook import Kind
 from dustup.storage.clock import is_a_stamp
@@ -102,10 +103,12 @@ def _listing(id: int, name: str, *columns: Any) -> Listing:
         if types != (str, int, int, int, int, int, int, str, str) or kind not in get_args(Kind):
             raise TypeError
         listing = Listing(id, name, kind, int(seed), Computer.from_json(from_json(computer)), *rest)
-        words = {k: str(v) for k, v in dict(from_json(wording)).items()}
-        # No checksum covers these, and neither is worth losing the game for.
+        # No checksum covers these, and none is worth losing the game for.
+        phrases = dict(from_json(wording)).items()
+        words = {k[: limits.PHRASE]: str(v)[: limits.PHRASE] for k, v in phrases}
         played_at = listing.played_at if is_a_stamp(listing.played_at) else _LONG_AGO
-        return replace(listing, wording=words, played_at=played_at, lost_until=max(0, lost_until))
+        lost_until = min(max(0, lost_until), listing.revision)
+        return replace(listing, wording=words, played_at=played_at, lost_until=lost_until)
     except NONSENSE:
         why = "its listing makes no sense"
         return Listing(id, str(name), "fight", 0, Computer(), played_at=_LONG_AGO, damage=why)
