@@ -8,6 +8,7 @@ The seconds are the processor's. Whatever is accepted is then used: written back
 import io
 import json
 import random
+import signal
 import sqlite3
 import sys
 import tempfile
@@ -348,6 +349,7 @@ def fuzz_record(rng):
         assert record["seals"] == json.loads(honest_record())["seals"], "A change went unnoticed."
 
 
+STUCK = 20  # seconds of CPU time
 FUZZERS = {
     "thread": fuzz_thread,
     "roller": fuzz_roller,
@@ -373,10 +375,16 @@ def is_accepted(reader, seed):
     return True
 
 
+def give_up(*_):
+    raise TimeoutError(f"One case has taken {STUCK} s.")
+
+
 if __name__ == "__main__":
+    signal.signal(signal.SIGPROF, give_up)
     reader, until = sys.argv[1], time.process_time() + float(sys.argv[2])
     first, accepted = int(sys.argv[3]) if sys.argv[3:] else random.randrange(10**9), 0
     for cases in count(1):
+        signal.setitimer(signal.ITIMER_PROF, STUCK)
         accepted += is_accepted(reader, first + cases)
         if time.process_time() > until:
             break

@@ -101,6 +101,10 @@ def test_an_order_past_a_limit_is_refused(text):
         (orders.Attack('The "Rat"', "a=b", ("Ann: Poet", "Bard"), boost=Boost(2, False)), "fight"),
         (orders.FormTeam("Old “Guard”", ("A", "B C"), "B C"), "fight"),
         (orders.Defend("Ann", ("Old Poet",)), "fight"),
+        *(
+            (orders.FromPosts(order, ("8c331a54ec84-cec7ea",), ()), "fight")
+            for order in (orders.Say("Ann", "Ha!"), orders.Narrate("Dawn."))
+        ),
         (Move("1st Squad", ((150, 205), (0, 1000))), "battle"),
         (Shoot("A", "Z", 0), "battle"),
     ],

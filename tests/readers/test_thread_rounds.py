@@ -3,7 +3,7 @@
 import pytest
 
 import dustup
-from tests.pasting import LOSS, at_the_ford, bare, rpol
+from tests.pasting import HANDLES, LOSS, at_the_ford, bare, rpol
 
 MARTA = rpol("Marta Quill", "Marta hits the ogre.\n19:01, Today: Marta Quill rolled 14 using 4d6.")
 FIG = rpol("Fig", "Fig hits the rats.", "20:00")
@@ -122,3 +122,11 @@ def test_a_wrong_answer_is_refused_before_anything_is_played():
     with pytest.raises(dustup.DustupError, match="no question"):
         game.thread(MARTA, apply=True, answers={"0-target": "Rats"})
     assert game.show()["revision"] == 1
+
+
+def test_a_post_of_one_word_is_said_once():
+    game, paste = at_the_ford(*HANDLES), rpol("tomcat", "Hmph.")
+    (doubt,) = game.thread(paste)["doubts"]
+    game.thread(paste, answers={doubt["id"]: "words"}, apply=True)
+    assert game.log().count("Hmph.") == 1 and "post=" not in game.log()
+    assert not game.thread(paste)["drafts"]

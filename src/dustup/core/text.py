@@ -53,6 +53,10 @@ def quoted(text: str) -> str:
     """The text as one word of an order."""
     if text and not re.search(r'[\s"“”„=]', text):
         return text
+    return in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 

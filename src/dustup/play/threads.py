@@ -98,7 +98,7 @@ class Paste:
         revision = seen.revision
         if only is None:
             only = {draft.key for draft in thread.drafts if not draft.doubt or draft.doubt.waits}
-        while due := [draft for draft in thread.drafts if draft.orders and draft.key in only]:
+        while due := [d for d in thread.drafts if d.key in only and self._is_to_play(d)]:
             for draft in due:
                 try:
                     for order in draft.orders:
@@ -111,6 +111,10 @@ class Paste:
                 except DustupError as refusal:  # an earlier exchange has changed things
                     self._refusals[draft.key] = refusal.message
             thread, _ = self.read(revision)
+
+    def _is_to_play(self, draft: Draft) -> bool:
+        """Were a post ever drafted again after it was played, it would be played without end."""
+        return bool(draft.orders) and all(draft.orders != old.orders for old in self.played)
 
     def play_foes(self, revision: int | None = None) -> Iterator[Step]:
         """As advised, until the round ends or a player must answer."""

@@ -7,7 +7,7 @@ from typing import Any
 from dustup.core import limits
 from dustup.core.errors import UnreadableError
 from dustup.core.names import fold, near_spelling
-from dustup.core.text import clean_name, excerpt, quoted
+from dustup.core.text import clean_name, excerpt, in_quotes, quoted
 from dustup.fight.characters import Boost
 from dustup.fight.orders import FightOrder, FromPosts, Say
 from dustup.readers.orders.battle_verbs import BATTLE
@@ -142,6 +142,8 @@ def write_order(order: Order) -> str:
             continue
         for item in value if slot.repeats else [value]:
             text = slot.kind.write(item)
-            text = text if slot.kind in (ROUTE, POSITION) else quoted(text)
+            if slot.kind not in (ROUTE, POSITION):
+                # Bare prose, even of one word, would run on into a post= after it.
+                text = in_quotes(text) if slot.kind.is_prose else quoted(text)
             words.append(f"{slot.key}={text}" if slot.key else text)
     return " ".join(words)
