@@ -32,7 +32,7 @@ GAMES, CHECKS = 4, 20  # on each map: for positions, and from each end in the fi
 NUDGE = 1.5  # a factor
 CLEAR = 1.5  # standard errors
 FITTED_TO = {"near", "leisure", "dash", "pace", "horizon"}  # the network reads these
-BY_EYE = {"inertia", "escape"}
+BY_EYE = {"danger", "inertia", "escape"}
 TUNED = [name for name in asdict(Weights()) if name not in FITTED_TO | BY_EYE]
 
 
