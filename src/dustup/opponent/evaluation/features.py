@@ -175,7 +175,7 @@ class _Side:
         return {
             "holder": position.holders,
             "holder if the turn ended": taking,
-            "hope": lead / (1 + abs(lead)),
+            "hope": lead / (1 + abs(lead)),  # not the regular's, so that `crowd` can be tuned
             "share": self._shares,
             "one": 1,
             "we are on it": self.on.max(1),
