@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 import dustup
 from dustup.core.events import Event
+from dustup.core.records import record
 from dustup.fight.characters import Who
 from dustup.fight.events import Passed
 from dustup.storage import changes
@@ -97,7 +98,7 @@ def test_the_present_format_has_just_the_fields_and_events_that_the_rules_have(k
 
 
 def test_an_event_or_a_field_that_the_format_lacks_is_never_dropped():
-    @dataclass(frozen=True)
+    @record
     class Exploded(Event):
         pass
 

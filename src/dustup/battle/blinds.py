@@ -48,7 +48,7 @@ def gives_away(battle: Battle, unit: Unit, order: Deed) -> bool:
         return False
     if not isinstance(order, Move):
         return True
-    marker = replace(unit, move=hundredths(battle.rules.blind_move), vehicle=False)
+    marker = replace(unit, move=battle.rules.blind_stride, vehicle=False)
     movers = (marker, unit) if battle.has_table and order.route else ()
     return any(route_fault(battle, mover, order.route) for mover in movers)
 
@@ -86,7 +86,7 @@ def why_nothing_to_spot(battle: Battle, unit: Unit) -> str | None:
 
 def sighted(battle: Battle, tell: Tell) -> Battle:
     """Reveal those that are in plain view, then those that they can see, and so on."""
-    while battle.has_table and battle.scenario.has_blinds:
+    while battle.scenario.has_blinds and battle.has_table:
         seen = [(blind, by) for blind in blinds_of(battle) if (by := watcher(battle, blind))]
         if not seen:
             break

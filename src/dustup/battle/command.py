@@ -24,7 +24,7 @@ class Command(NamedTuple):
 
 
 def is_in_force(battle: Battle) -> bool:
-    return battle.rules.activation == "command"
+    return battle.scenario.rules.activation == "command"
 
 
 def company_hqs(battle: Battle, side: str) -> list[Unit]:

@@ -11,7 +11,10 @@ from dustup.battle.units import Unit
 from dustup.core.errors import IllegalOrderError
 from dustup.core.events import Tell
 from dustup.core.names import find
-from dustup.table.geometry import hundredths
+
+
+def is_directed(order: Move) -> bool:
+    return bool(order.to or order.toward or order.see or order.away or order.cover)
 
 
 def ways_of(order: Move) -> dict[Way, str | None]:
@@ -55,7 +58,7 @@ def pace(battle: Battle, unit: Unit) -> int:
     if not unit.hidden:
         return battle.scenario.move_of(unit)
     blinds = (each for each in battle.standing(unit.side) if each.hidden)
-    return min(hundredths(battle.rules.blind_move), *map(battle.scenario.move_of, blinds))
+    return min(battle.rules.blind_stride, *map(battle.scenario.move_of, blinds))
 
 
 def _after(sighting: Sighting, way: Way, goal: str | None) -> Sighting:

@@ -1,47 +1,47 @@
 """What can happen in a battle. These are saved, so a change here is a change of format."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from dustup.battle.sightings import Distance, Glimpse, Way
 from dustup.core.dice import Roll
 from dustup.core.events import Event
+from dustup.core.records import record
 from dustup.table.geometry import Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TurnBegan(Event):
     turn: int
     last_turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InitiativeRolled(Event):
     rolls: tuple[Roll, Roll]
     winner: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ActionsRolled(Event):
     roll: Roll
     actions: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Held(Event):
     """The unit ended its activation with actions to spare."""
 
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved(Event):
     unit: str
     why: Literal["move", "forced back", "fall back", "charge"]
     route: tuple[Point, ...]  # from where it stood; empty without a table
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shot(Event):
     shot: Roll
     defence: Roll
@@ -49,7 +49,7 @@ class Shot(Event):
     line: tuple[Point, ...] = ()  # the two centres; empty without a table
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RatingChanged(Event):
     unit: str
     rating: Literal["CE", "Morale"]
@@ -57,18 +57,18 @@ class RatingChanged(Event):
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MoraleRolled(Event):
     roll: Roll
     holds: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pinned(Event):
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Removed(Event):
     unit: str
     how: Literal["routed", "destroyed"]
@@ -76,26 +76,26 @@ class Removed(Event):
     at: Point | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChargeRolled(Event):
     roll: Roll
     target: str
     goes: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ContactAsked(Event):
     charger: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Asked(Event):
     unit: str
     needless: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sighted(Event):
     unit: str
     enemies: tuple[Glimpse, ...]
@@ -103,7 +103,7 @@ class Sighted(Event):
     distances: tuple[Distance, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Directed(Event):
     """A move on a real table, with regard to an enemy, a place or neither."""
 
@@ -115,126 +115,126 @@ class Directed(Event):
     radius: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FellShort(Event):
     charger: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MeleeRolled(Event):
     rolls: tuple[Roll, Roll]
     loser: str | None
     left: int = 0  # the loser's CE
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RallyRolled(Event):
     leader: Roll
     morale: Roll | None
     rallies: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Regrouped(Event):
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ObjectiveTaken(Event):
     objective: str
     side: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Extended(Event):
     turns: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BattleEnded(Event):
     winner: str | None
     why: Literal["wiped out", "objectives", "points", "strength", "level", "conceded"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WentFirst(Event):
     side: str
     why: Literal["chosen", "alone"]  # by the initiative's winner, or with no enemy on the table
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passed(Event):
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeploymentBegan(Event):
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deployed(Event):
     unit: str
     at: Point | None  # None for those who may not know
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Readied(Event):
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrived(Event):
     unit: str
     at: Point | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exited(Event):
     unit: str
     exit: str
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Withdrew(Event):
     """The last of a side's units has gone, and some left by an exit."""
 
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scored(Event):
     side: str
     points: int
     total: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ArmorHeld(Event):
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LuckRolled(Event):
     roll: Roll
     needed: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FireCalled(Event):
     unit: str  # that sees the target
     target: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SpotRolled(Event):
     roll: Roll
     marker: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Revealed(Event):
     unit: str
     marker: str
@@ -242,7 +242,7 @@ class Revealed(Event):
     by: str | None = None  # the enemy that saw or spotted it
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CommandRolled(Event):
     """Every company HQ's roll, for the initiative."""
 
@@ -250,52 +250,52 @@ class CommandRolled(Event):
     winner: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CommandsGained(Event):
     unit: str
     commands: int
     roll: Roll | None = None  # a platoon HQ's own
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Commanded(Event):
     unit: str
     by: str | None  # None for the side's free activation
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BattleBegan(Event):
     number: int
     title: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SurvivorsRolled(Event):
     roll: Roll
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Replaced(Event):
     veteran: str
     dice: int
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AdvanceRolled(Event):
     roll: Roll
     gains: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CampaignEnded(Event):
     winner: str | None
     spent: str | None  # the side that could not field a unit
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Corrected(Event):
     unit: str
     ce: int
@@ -304,24 +304,24 @@ class Corrected(Event):
     pinned: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Placed(Event):
     unit: str
     at: Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Added(Event):
     unit: str
     side: str
     at: Point | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TakenOff(Event):
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Narrated(Event):
     text: str

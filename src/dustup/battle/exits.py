@@ -18,7 +18,9 @@ def exits_of(battle: Battle, side: str) -> list[Area]:
 
 def open_to(battle: Battle, unit: Unit) -> list[Area]:
     """The exits that it stands in. Without a table, the player vouches for any (B17)."""
-    exits = [] if unit.pinned else exits_of(battle, unit.side)
+    if unit.pinned or not battle.scenario.exits:
+        return []
+    exits = exits_of(battle, unit.side)
     return [exit for exit in exits if not battle.has_table or exit.holds(unit.centre)]
 
 

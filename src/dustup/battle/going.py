@@ -19,7 +19,7 @@ def allowance(battle: Battle, unit: Unit, path: Sequence[Point]) -> int:
 
 def going(battle: Battle, path: Sequence[Point]) -> Going:
     ground = battle.scenario.ground
-    return ground.going(path) if ground.slow or ground.fast else "ordinary"
+    return ground.going(path) if ground.has_going else "ordinary"
 
 
 def move_over(scenario: Scenario, unit: Unit, going: Going) -> int:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from dustup.battle.events import Moved
 from dustup.battle.going import allowance, how_far, longest_move, reach_along
+from dustup.battle.rules import BattleRules
 from dustup.battle.sight import called
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
@@ -68,16 +69,22 @@ def route_fault(battle: Battle, unit: Unit, route: Sequence[Point]) -> str | Non
     path = (unit.centre, *route)
     if (distance := length(path)) > allowance(battle, unit, path):
         return f"that is {inches(distance)} inches; {how_far(battle, unit, path)}"
-    for start, end in pairwise(path):
-        if fault := leg_fault(battle, unit, start, end):
+    for leg in range(len(path) - 2):
+        if fault := leg_fault(battle, unit, path[leg], path[leg + 1]):
             return fault
-    return stopping_fault(battle, unit, path[-1])
+    return leg_fault(battle, unit, path[-2], path[-1], stopping=True)
 
 
 def leg_fault(
-    battle: Battle, unit: Unit, start: Point, end: Point, *, charging: bool = False
+    battle: Battle,
+    unit: Unit,
+    start: Point,
+    end: Point,
+    *,
+    charging: bool = False,
+    stopping: bool = False,
 ) -> str | None:
-    """What stops the unit on one straight leg. Friends never do."""
+    """What rules out one straight leg. Friends only do where the unit is stopping."""
     rules, ground = battle.rules, battle.scenario.ground_for(unit)
     if not ground.fits(end, rules.base_width):
         return f"at {spot(end)} its base would be off the table"
@@ -88,7 +95,8 @@ def leg_fault(
         )
     if barrier := ground.barrier_between(start, end):
         return f"{called(barrier)} is {how_closed(unit, barrier)}"
-    for enemy in battle.near(start, end, rules.contact_range):
+    near = battle.near(start, end, rules.contact_range)
+    for enemy in near:
         if enemy.side == unit.side:
             continue
         if charging:
@@ -97,8 +105,16 @@ def leg_fault(
         elif clearance(start, end, enemy.centre, 2 * rules.contact_range) <= 0 and _closes_on(
             start, end, enemy.centre
         ):
-            return f"it would touch {enemy.name}, and only a charge makes contact"
+            return _touches(enemy)
+    for other in near if stopping else ():
+        if other.id != unit.id and _crowds(rules, unit, end, other, charging):
+            overlaps = squared_distance(end, other.centre) < rules.base_width**2
+            return f"it would overlap {other.name}" if overlaps else _touches(other)
     return None
+
+
+def _touches(enemy: Unit) -> str:
+    return f"it would touch {enemy.name}, and only a charge makes contact"
 
 
 def how_closed(unit: Unit, barrier: Terrain) -> str:
@@ -107,30 +123,14 @@ def how_closed(unit: Unit, barrier: Terrain) -> str:
 
 def standing_fault(battle: Battle, unit: Unit, at: Point) -> str | None:
     """Why the unit cannot be put down here, however it comes."""
-    return leg_fault(battle, unit, at, at) or stopping_fault(battle, unit, at)
+    return leg_fault(battle, unit, at, at, stopping=True)
 
 
-def stopping_fault(battle: Battle, unit: Unit, end: Point, *, charging: bool = False) -> str | None:
-    """Why the unit cannot end its move here, among the other bases."""
-    if (other := _crowder(battle, unit, end, charging=charging)) is None:
-        return None
-    if squared_distance(end, other.centre) < battle.rules.base_width**2:
-        return f"it would overlap {other.name}"
-    return f"it would touch {other.name}, and only a charge makes contact"
-
-
-def _crowder(battle: Battle, unit: Unit, end: Point, *, charging: bool = False) -> Unit | None:
-    for other in battle.near(end, end, battle.rules.contact_range):
-        if _crowds(battle, unit, end, other, charging):
-            return other
-    return None
-
-
-def _crowds(battle: Battle, unit: Unit, end: Point, other: Unit, charging: bool = False) -> bool:
+def _crowds(rules: BattleRules, unit: Unit, end: Point, other: Unit, charging: bool) -> bool:
     """No base may be overlapped, and only a charge may touch an enemy's."""
     if other.side != unit.side and not charging:
-        return within(end, other.centre, battle.rules.contact_range)
-    return other.id != unit.id and squared_distance(end, other.centre) < battle.rules.base_width**2
+        return within(end, other.centre, rules.contact_range)
+    return squared_distance(end, other.centre) < rules.base_width**2
 
 
 def _closes_on(start: Point, end: Point, enemy: Point) -> bool:
@@ -144,21 +144,29 @@ def farthest(battle: Battle, unit: Unit, way: Point, reach: int | None = None) -
 
     It is within `reach`, or else within one move over that ground.
     """
-    start = unit.centre
+    start, rules, ground = unit.centre, battle.rules, battle.scenario.ground
+
+    def is_off(distance: int) -> bool:
+        return not ground.fits(along(start, way, distance), rules.base_width)
 
     def is_stopped(distance: int) -> bool:
         return bool(leg_fault(battle, unit, start, along(start, way, distance)))
 
     if reach is None:
         reach = reach_along(battle, unit, lambda distance: (start, along(start, way, distance)))
-    if is_stopped(reach):
-        reach = bisect_left(range(reach), True, key=is_stopped) - 1
+    if not leg_fault(battle, unit, start, end := along(start, way, reach), stopping=True):
+        return end
+    for is_too_far in is_off, is_stopped:  # the edge is the usual stop, and the quicker to find
+        if reach > 0 and is_too_far(reach):
+            reach = bisect_left(range(reach), True, key=is_too_far) - 1
+    near = battle.near(start, end, rules.contact_range)
+    others = [other for other in near if other.id != unit.id]
     crowd: Unit | None = None  # the last base that left no room, and most likely the next
     for distance in range(reach, 0, -1):
         end = along(start, way, distance)
-        if crowd and _crowds(battle, unit, end, crowd):
+        if crowd and _crowds(rules, unit, end, crowd, False):
             continue
-        crowd = _crowder(battle, unit, end)
+        crowd = next((other for other in others if _crowds(rules, unit, end, other, False)), None)
         if not crowd and not is_stopped(distance):
             return end
     return start
@@ -198,8 +206,7 @@ def contact_spot(battle: Battle, charger: Unit, target: Unit) -> Point | None:
             if (
                 within(end, goal, rules.contact_range)
                 and length((start, end)) <= allowance(battle, charger, (start, end))
-                and not stopping_fault(battle, charger, end, charging=True)
-                and not leg_fault(battle, charger, start, end, charging=True)
+                and not leg_fault(battle, charger, start, end, charging=True, stopping=True)
             ):
                 return end
     return None

@@ -1,13 +1,13 @@
 """What a player can tell a unit to do. Names are as typed; the rules look them up."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from dustup.battle.campaign.state import Cliche
+from dustup.core.records import record
 from dustup.table.geometry import Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     verb: ClassVar[str] = "move"
     unit: str
@@ -19,7 +19,7 @@ class Move:
     cover: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shoot:
     verb: ClassVar[str] = "shoot"
     unit: str
@@ -29,7 +29,7 @@ class Shoot:
     bonus: int = 0  # the umpire's
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Charge:
     verb: ClassVar[str] = "charge"
     unit: str
@@ -37,17 +37,17 @@ class Charge:
     contact: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Contact:
     made: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ask:
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sees:
     unit: str
     targets: tuple[str, ...] = ()
@@ -61,86 +61,86 @@ class Sees:
     same: bool = False  # as the last answer
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rally:
     verb: ClassVar[str] = "rally"
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Regroup:
     verb: ClassVar[str] = "regroup"
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Initiative:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Activate:
     unit: str
     by: str | None = None  # B24: an HQ, or nobody
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Done:
     unit: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextTurn:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Claim:
     objective: str
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class First:
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pass:
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deploy:
     unit: str
     at: Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ready:
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exit:
     verb: ClassVar[str] = "exit"
     unit: str
     exit: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spot:
     verb: ClassVar[str] = "spot"
     unit: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reveal:
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Correct:
     unit: str
     ce: int | None = None
@@ -149,13 +149,13 @@ class Correct:
     pinned: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     unit: str
     at: Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Add:
     name: str
     side: str
@@ -169,34 +169,34 @@ class Add:
     vehicle: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Remove:
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Narrate:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Concede:
     side: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Replace:
     veteran: str
     dice: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Advance:
     veteran: str
     cliche: Cliche
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextBattle:
     pass
 

@@ -36,7 +36,7 @@ def roll_rally(unit: Unit, rules: BattleRules, dice: Dice, tell: Tell) -> bool:
 def regroup(battle: Battle, unit: Unit, tell: Tell) -> Battle:
     tell(Regrouped("B15", unit.name))
     active = battle.active and replace(battle.active, regrouped=True)
-    return replace(battle.with_units(replace(unit, pinned=False)), active=active)
+    return replace(battle, units=battle.units_with(replace(unit, pinned=False)), active=active)
 
 
 def takes_it_all(rules: BattleRules) -> bool:

@@ -140,29 +140,29 @@ def _act(battle: Battle, order: orders.Deed, dice: Dice, tell: Tell) -> Battle:
     battle = turns.with_initiative_for(battle, unit, dice, tell)
     if blinds.gives_away(battle, unit, order):
         battle = blinds.reveal(battle, battle.units[unit.id], tell)
-    whole = isinstance(order, orders.Regroup) and rallying.takes_it_all(battle.rules)
-    counts = not (whole or isinstance(order, orders.Exit))
-    battle = turns.activate(battle, unit.id, dice, tell, counts_actions=counts)
+    verb = order.verb
+    whole = verb == "exit" or (verb == "regroup" and rallying.takes_it_all(battle.rules))
+    battle = turns.activate(battle, unit.id, dice, tell, counts_actions=not whole)
     unit = battle.units[unit.id]
-    refuse(legal.why_unable(battle, unit, order.verb))
+    refuse(legal.why_unable(battle, unit, verb))
     battle = _do(battle, unit, order, dice, tell)
-    if whole or isinstance(order, orders.Shoot | orders.Charge | orders.Exit):
+    if whole or verb in ("shoot", "charge"):
         return battle if battle.chase else turns.end_activation(battle)
     return questions.spend_action(turns.spend_action(battle))
 
 
 def _do(battle: Battle, unit: Unit, order: orders.Deed, dice: Dice, tell: Tell) -> Battle:
     match order:
-        case orders.Move() if directions.ways_of(order):
-            return directions.direct(battle, unit, order, tell)
         case orders.Move():
+            if directions.is_directed(order):
+                return directions.direct(battle, unit, order, tell)
             return movement.move(battle, unit, order.route, tell)
-        case orders.Rally():
-            return rallying.rally(battle, unit, dice, tell)
-        case orders.Regroup():
-            return rallying.regroup(battle, unit, tell)
         case orders.Shoot():
             return shooting.shoot(battle, unit, order, dice, tell)
+        case orders.Regroup():
+            return rallying.regroup(battle, unit, tell)
+        case orders.Rally():
+            return rallying.rally(battle, unit, dice, tell)
         case orders.Charge():
             target = battle.target(unit, order.target)
             return charging.charge(battle, unit, target, order.contact, dice, tell)

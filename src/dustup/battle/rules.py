@@ -45,6 +45,15 @@ class BattleRules:
     free_activations: int = field(default=1, metadata={"range": (0, 20)})
 
     @cached_property
+    def stride(self) -> int:
+        """`move`, in the hundredths in which the table is measured."""
+        return hundredths(self.move)
+
+    @cached_property
+    def blind_stride(self) -> int:
+        return hundredths(self.blind_move)
+
+    @cached_property
     def base_width(self) -> int:
         """Also the least distance between two centres."""
         return hundredths(self.base)

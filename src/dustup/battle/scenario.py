@@ -96,7 +96,7 @@ class Scenario:
         """Over ordinary ground."""
         if unit.move is not None:
             return unit.move
-        return hundredths(self.rules.blind_move if unit.dummy else self.rules.move)
+        return self.rules.blind_stride if unit.dummy else self.rules.stride
 
 
 @lru_cache(_GROUNDS_KEPT)

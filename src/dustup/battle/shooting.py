@@ -1,6 +1,5 @@
 """B3 to B8: a shot, and what it does."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from dustup.battle import indirect, vehicles
@@ -23,11 +22,11 @@ from dustup.battle.units import Unit
 from dustup.core.dice import Dice
 from dustup.core.events import Tell
 from dustup.core.hints import Hinted
-from dustup.core.records import replace
+from dustup.core.records import record, replace
 from dustup.table.geometry import inches, length, within
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FireResult:
     """The target's ratings after a shot."""
 
@@ -43,7 +42,7 @@ def shoot(battle: Battle, shooter: Unit, order: Shoot, dice: Dice, tell: Tell) -
     if battle.has_table and (friend := indirect.observer(battle, shooter, target)):
         tell(FireCalled("B22", friend.name, target.name))
     result = fire(shooter, target, pools, battle.rules, dice, tell)
-    if result == FireResult(target.ce, target.morale):
+    if (result.ce, result.morale, result.forced_back) == (target.ce, target.morale, False):
         return battle
     target = replace(target, ce=result.ce, morale=result.morale)
     if not target.standing:

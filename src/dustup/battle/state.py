@@ -1,6 +1,5 @@
 """A battle in progress."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from dustup.battle.campaign.state import Campaign
@@ -12,7 +11,7 @@ from dustup.battle.units import Unit, is_a_marker
 from dustup.core.errors import AmbiguousNameError, IllegalOrderError
 from dustup.core.hints import Hinted
 from dustup.core.names import fold
-from dustup.core.records import replace
+from dustup.core.records import record, replace
 from dustup.core.rulebook import Kind
 from dustup.core.text import listed
 from dustup.table.geometry import Point, box_along
@@ -24,7 +23,7 @@ _OVER = Hinted("The battle is over.", "Use `undo` to go back into it.", "Undo go
 _LULL = Hinted("The battle is over.", "`battle` starts the next, and `undo` goes back into this.")
 
 
-@dataclass(frozen=True)
+@record
 class Activation:
     unit: int
     actions: int
@@ -36,7 +35,7 @@ class Activation:
         return self.actions - self.spent
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Chase:
     """B17: a charge that waits to hear whether it still makes contact."""
 
@@ -44,7 +43,7 @@ class Chase:
     target: int
 
 
-@dataclass(frozen=True)
+@record
 class Battle:
     kind: ClassVar[Kind] = "battle"
 
@@ -80,7 +79,7 @@ class Battle:
         return self.scenario.turns + self.extended * self.rules.extra_turns
 
     def standing(self, side: str | None = None) -> list[Unit]:
-        return [unit for unit in self.units if side in (None, unit.side) and unit.standing]
+        return [u for u in self.units if (side is None or u.side == side) and u.standing]
 
     def enemies(self, unit: Unit) -> list[Unit]:
         return self.standing(self.scenario.other(unit.side))
@@ -95,14 +94,12 @@ class Battle:
     def near(self, start: Point, end: Point, reach: int) -> list[Unit]:
         """The standing units that might be within `reach` of a segment: a quick first cut."""
         left, top, right, bottom = box_along(start, end, reach)
-        return [
-            unit
-            for unit in self.units
-            if (at := unit.at)
-            and left <= at[0] <= right
-            and top <= at[1] <= bottom
-            and unit.standing
-        ]
+        near = []
+        for unit in self.units:  # a loop is quicker than a comprehension that keeps so few
+            at = unit.at
+            if at and left <= at[0] <= right and top <= at[1] <= bottom and unit.standing:
+                near.append(unit)
+        return near
 
     def yet_to_act(self, side: str) -> list[Unit]:
         """The side's units that have yet to be activated this turn."""
@@ -129,8 +126,8 @@ class Battle:
 
     def unit(self, name: str, side: str | None = None) -> Unit:
         """The same, if it is on the table."""
-        unit = self.named(name, side)
-        refuse(unit.why_out)
+        if not (unit := self.named(name, side)).standing:
+            refuse(unit.why_out)
         return unit
 
     def labelled(self, label: str) -> Unit:
@@ -152,7 +149,10 @@ class Battle:
             )
 
     def with_units(self, *changed: Unit) -> "Battle":
+        return replace(self, units=self.units_with(*changed))
+
+    def units_with(self, *changed: Unit) -> tuple[Unit, ...]:
         units = list(self.units)
         for unit in changed:
             units[unit.id] = unit
-        return replace(self, units=tuple(units))
+        return tuple(units)

@@ -1,7 +1,5 @@
 """B13: activations, and whose go it is."""
 
-from collections.abc import Iterator
-
 from dustup.battle import command, exits
 from dustup.battle.events import ActionsRolled, Passed
 from dustup.battle.initiative import awaits_initiative, roll_initiative
@@ -18,11 +16,11 @@ from dustup.core.text import listed, quoted
 
 def is_free(battle: Battle) -> bool:
     """Then there is no initiative and there are no activations."""
-    return battle.rules.activation == "free"
+    return battle.scenario.rules.activation == "free"
 
 
 def rolls_for_actions(battle: Battle) -> bool:
-    return battle.rules.activation == "leader"
+    return battle.scenario.rules.activation == "leader"
 
 
 def may_act(battle: Battle, unit: Unit) -> bool:
@@ -35,23 +33,17 @@ def may_act(battle: Battle, unit: Unit) -> bool:
     return is_ready or is_free(battle)
 
 
-def _ready(battle: Battle, side: str | None) -> Iterator[Unit]:
-    waiting = (u for u in battle.units if not u.activated and u.side == side and u.standing)
-    if command.is_in_force(battle):
-        return (unit for unit in waiting if command.can_reach(battle, unit))
-    return waiting
-
-
-def can_activate(battle: Battle, side: str) -> bool:
-    return any(_ready(battle, side))
-
-
 def who_may_act(battle: Battle) -> list[Unit]:
     if battle.active:
         return [battle.units[battle.active.unit]]
     if battle.stage != "playing":
         return []
-    return battle.standing() if is_free(battle) else list(_ready(battle, battle.to_act))
+    if battle.to_act is None:
+        return battle.standing() if is_free(battle) else []
+    waiting = battle.yet_to_act(battle.to_act)
+    if command.is_in_force(battle):
+        return [unit for unit in waiting if command.can_reach(battle, unit)]
+    return waiting
 
 
 def out_of_turn(battle: Battle, units: list[Unit], *, just_rolled: bool = False) -> dict[int, str]:
@@ -135,8 +127,8 @@ def activate(
     unit, actions = battle.units[id], 1
     if counts_actions:
         actions = actions_left(battle) or roll_actions(unit, battle.rules, dice, tell, implied)
-    battle = battle.with_units(replace(unit, activated=True))
-    return replace(battle, active=Activation(id, actions))
+    units = battle.units_with(replace(unit, activated=True))
+    return replace(battle, units=units, active=Activation(id, actions))
 
 
 def roll_actions(unit: Unit, rules: BattleRules, dice: Dice, tell: Tell, implied: bool) -> int:
@@ -148,11 +140,10 @@ def roll_actions(unit: Unit, rules: BattleRules, dice: Dice, tell: Tell, implied
 
 def spend_action(battle: Battle) -> Battle:
     """B18: with none left, a unit in an exit still has to say whether it leaves."""
-    if battle.active is None:
+    if (active := battle.active) is None:
         return battle
-    active = replace(battle.active, spent=battle.active.spent + 1)
-    if active.left > 0 or exits.open_to(battle, battle.units[active.unit]):
-        return replace(battle, active=active)
+    if active.left > 1 or exits.open_to(battle, battle.units[active.unit]):
+        return replace(battle, active=replace(active, spent=active.spent + 1))
     return end_activation(battle)
 
 
@@ -188,4 +179,8 @@ def is_turn_spent(battle: Battle) -> bool:
 def _is_stuck(battle: Battle) -> bool:
     if battle.active or battle.to_act is None or battle.stage != "playing":
         return False
-    return not can_activate(battle, battle.to_act)
+    for unit in battle.units:
+        is_waiting = not unit.activated and unit.side == battle.to_act and unit.standing
+        if is_waiting and command.can_reach(battle, unit):
+            return False
+    return True

@@ -1,13 +1,12 @@
 """A unit. Lengths are hundredths of an inch."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
 from dustup.battle.rules import WEAPONS, BattleRules, Weapon
 from dustup.core.dice import Modifier, Pool, Reading
 from dustup.core.names import fold
-from dustup.core.records import replace
+from dustup.core.records import record, replace
 from dustup.table.geometry import Point
 
 Hq = Literal["company", "platoon"]
@@ -17,7 +16,7 @@ Status = Literal["steady", "pinned", "routed", "destroyed", Away]
 _BLINDS = -10  # a blind rolls as its marker, so that its dice do not depend on what is under it
 
 
-@dataclass(frozen=True)
+@record
 class Unit:
     """B1. Its id is its place in the scenario's list."""
 
@@ -115,13 +114,17 @@ class Unit:
         reading: Reading = Reading.SUCCESSES,
         implied: bool = False,
     ) -> Pool:
-        changes = tuple([modifier for modifier in modifiers if modifier.dice])
+        changes: tuple[Modifier, ...] = ()
+        for modifier in modifiers:
+            if modifier.dice:
+                changes += (modifier,)
+                dice += modifier.dice
         return Pool(
             _BLINDS - self.blind if self.hidden else self.id,
             self.name,
             self.side,
             purpose,
-            max(0, dice + sum([change.dice for change in changes])),
+            dice if dice > 0 else 0,
             reading,
             modifiers=changes,
             against=against.id if against else None,

@@ -1,13 +1,13 @@
 """What a rule asks of the dice, and how faces become an answer."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import islice
 from typing import Protocol
 
 from dustup.core import limits
+from dustup.core.records import record
 
 FACES = (6, 8, 10, 12, 20, 30)  # O1
 
@@ -28,13 +28,13 @@ class Reading(StrEnum):
         return self in (Reading.SUCCESSES, Reading.FOURS)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Modifier:
     name: str
     dice: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pool:
     """Dice about to be rolled. `dice` already counts the modifiers."""
 
@@ -53,7 +53,7 @@ class Pool:
     implied: bool = False  # B13: the order's typed dice are not meant for this roll
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Roll:
     pool: Pool
     score: int
@@ -99,18 +99,16 @@ def rolls_again(pool: Pool, throw: Sequence[int]) -> int:
 
 def throw(pool: Pool, faces: Iterator[int], *, typed: bool = False) -> Roll:
     """Take as many faces as the roll needs, and read them."""
-    shown: list[int] = []
-    wanted = pool.dice
-    while wanted:
-        latest = list(islice(faces, wanted))
-        shown += latest
-        wanted = rolls_again(pool, latest)
-    by_face = _worths(pool.reading, pool.faces)
-    worths = [by_face[face] for face in shown]
-    score = max(worths, default=0) if pool.reading is Reading.HIGHEST else sum(worths)
-    return Roll(pool, score, max(worths, default=0) if pool.needs_best else 0, tuple(shown), typed)
+    shown = latest = [*islice(faces, pool.dice)]
+    while wanted := rolls_again(pool, latest):
+        shown += (latest := [*islice(faces, wanted)])
+    worth_of = _worths(pool.reading, pool.faces)
+    is_highest = pool.reading is Reading.HIGHEST
+    best = max(map(worth_of, shown), default=0) if pool.needs_best or is_highest else 0
+    score = best if is_highest else sum(map(worth_of, shown))
+    return Roll(pool, score, best * pool.needs_best, tuple(shown), typed)
 
 
 @cache
-def _worths(reading: Reading, faces: int) -> dict[int, int]:
-    return {face: worth(reading, face) for face in range(1, faces + 1)}
+def _worths(reading: Reading, faces: int) -> Callable[[int], int]:
+    return {face: worth(reading, face) for face in range(1, faces + 1)}.__getitem__

@@ -1,15 +1,16 @@
 """What the rules report. Narration, pages and statistics are all views of events."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from dustup.core.dice import Roll
+from dustup.core.records import record
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Event:
     rule: str  # such as "F9"; empty for the GM's bookkeeping
 

@@ -68,7 +68,7 @@ class Names:
 
     def position(self, typed: str, what: str) -> int:
         """Of the one name that `typed` means. `what` reads as "unit" or "cliché of Ann"."""
-        found = self.matches(typed)
+        found = self._exact.get(typed) or self.matches(typed)
         if not found:
             raise UnknownNameError(
                 f"No {what} is called {excerpt(typed)}. {near_spelling(typed, self._names)}"

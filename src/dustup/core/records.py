@@ -1,19 +1,40 @@
-"""`dataclasses.replace` at a tenth of the cost, for the rules' inner loops.
+"""Values that are made by the million, in the rules' inner loops."""
 
-It suits a frozen dataclass that has no slots, no `__post_init__` and no cached property.
-Type checkers are shown the original, so that they check each field's name and type.
-"""
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from typing import TYPE_CHECKING
+from typing_extensions import dataclass_transform
 
-__all__ = ["replace"]
+__all__ = ["record", "replace"]
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def record(cls: type[T]) -> type[T]:
+    """A dataclass that the type checker keeps frozen. Python's own guard trebles its cost."""
+    return dataclass(cls, slots=True, unsafe_hash=True)
+
+
+@cache
+def _copier(cls: type) -> Callable[[Any], Any]:
+    """Written out field by field, as `dataclass` does its own methods: a loop is twice as slow."""
+    copying = "".join(f"copy.{field.name} = it.{field.name}; " for field in fields(cls))
+    scope: dict[str, Any] = {"new": object.__new__, "cls": cls}
+    exec(f"def copy_of(it): copy = new(cls); {copying}return copy", scope)
+    copy_of: Callable[[Any], Any] = scope["copy_of"]
+    return copy_of
+
 
 if TYPE_CHECKING:
-    from dataclasses import replace
+    from dataclasses import replace  # so that each field's name and type is checked
 else:
 
-    def replace(record, /, **changes):
-        # With `|` the copy would share its class's keys, and Python reads those fields slowly.
-        copy = object.__new__(type(record))
-        object.__setattr__(copy, "__dict__", {**record.__dict__, **changes})
+    def replace(value, /, **changes):
+        """`dataclasses.replace` for a `record`, at a fifth of the cost."""
+        copy = _copier(type(value))(value)
+        for name in changes:
+            setattr(copy, name, changes[name])
         return copy

@@ -1,9 +1,9 @@
 """The seal, which binds a game to its dice before they are rolled, and tells nothing of them."""
 
-from dataclasses import dataclass
 from hashlib import blake2b, sha256
 
 from dustup.core.events import Event
+from dustup.core.records import record
 from dustup.core.seeded import secret_of
 
 _GUESSABLE = 2**64
@@ -11,7 +11,7 @@ _GUESSABLE = 2**64
 Withheld = tuple[tuple[int, int], ...]  # rolls, each by its step and its index there
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unsealed(Event):
     """The secret behind the dice so far. The seed stays unpublished, as blinds follow from it."""
 

@@ -43,8 +43,8 @@ class Places:
         """Enter a roll in the tally, and return its place."""
         against = "" if pool.against is None else pool.against
         kind = f"{pool.roller}/{pool.purpose}/{against}"
-        self.tally[kind] = self.tally.get(kind, 0) + 1
-        return f"{self._chapter}/{kind}/{self.tally[kind]}"
+        self.tally[kind] = number = self.tally.get(kind, 0) + 1
+        return f"{self._chapter}/{kind}/{number}"
 
 
 class SeededDice(Places):

@@ -1,14 +1,14 @@
 """What can happen in a fight. These are saved, so a change here is a change of format."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from dustup.core.dice import Roll
 from dustup.core.events import Event
+from dustup.core.records import record
 from dustup.fight.characters import Boost, Cliche, Line, Note, Volunteers, Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Throw:
     """All that one combatant rolled in an exchange or a contest."""
 
@@ -24,7 +24,7 @@ class Throw:
         return sum(roll.pool.dice for roll in self.rolls)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SceneSet(Event):
     number: int
     title: str
@@ -34,43 +34,43 @@ class SceneSet(Event):
     begins: bool  # else the GM has changed a fight under way
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoundBegan(Event):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spoken(Event):
     line: Line
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Noted(Event):
     """The line waits for its speaker's next exchange."""
 
     line: Line
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reworded(Event):
     number: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Declared(Event):
     attacker: Who
     defender: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exchanged(Event):
     attack: Throw
     defence: Throw
     winner: Who | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeadlockBroken(Event):
     """O6."""
 
@@ -78,24 +78,24 @@ class DeadlockBroken(Event):
     rolls: tuple[Roll, ...]  # none when the larger pool won
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passed(Event):
     who: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Chosen(Event):
     who: Who
     cliche: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Readied(Event):
     who: Who
     boost: Boost
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ruled(Event):
     who: Who
     cliche: str
@@ -105,7 +105,7 @@ class Ruled(Event):
 Cause = Literal["blow", "volunteered", "assigned", "pump", "disband", "leave"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Wounded(Event):
     who: Who
     cliche: str
@@ -114,89 +114,89 @@ class Wounded(Event):
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Defeated(Event):
     who: Who
     squad: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TeamFormed(Event):
     team: Who
     members: tuple[Who, ...]
     leader: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LossPending(Event):
     team: Who
     dice: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class VengeanceEarned(Event):
     team: Who
     waits: bool = False  # for the next round
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LeaderChanged(Event):
     team: Who
     leader: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TeamEnded(Event):
     team: Who
     how: Literal["disbanded", "leaderless", "fallen"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OrdersLeft(Event):
     who: Who
     volunteers: Volunteers | None = None
     assigns: Literal["ask", "strongest", "weakest"] | Who | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Contested(Event):
     throws: tuple[Throw, ...]
     leaders: tuple[Who, ...]  # more than one roll again
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Checked(Event):
     roll: Roll
     target: int
     succeeds: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BrevetGranted(Event):
     loan: str
     borrowers: tuple[Who, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FightEnded(Event):
     winner: str | None
     stopped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FateDue(Event):
     who: Who
     decider: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FateSettled(Event):
     who: Who
     decider: str
     line: Line
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Healed(Event):
     who: Who
     cliche: str
@@ -204,7 +204,7 @@ class Healed(Event):
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ConditionSet(Event):
     who: Who
     cliche: str  # empty for the whole character
@@ -212,19 +212,19 @@ class ConditionSet(Event):
     status: Literal["set", "unmet", "met"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Restocked(Event):
     who: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AdvanceRolled(Event):
     roll: Roll
     full: int
     gains: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Joined(Event):
     who: Who
     side: str
@@ -233,7 +233,7 @@ class Joined(Event):
     new_side: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CastChanged(Event):
     """F21: by their ids, who is new to the game, and who has entered or left the fight."""
 
@@ -242,19 +242,19 @@ class CastChanged(Event):
     left: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SatOut(Event):
     who: Who
     benched: bool  # else it has no dice
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SecrecyChanged(Event):
     who: Who
     hidden: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Corrected(Event):
     who: Who
     cliche: str  # empty for a stock
@@ -263,7 +263,7 @@ class Corrected(Event):
     after: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Renamed(Event):
     who: Who  # under its old name, unless a cliché was renamed
     old: str
@@ -271,13 +271,13 @@ class Renamed(Event):
     of_cliche: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerNamed(Event):
     who: Who | None  # nobody, for the GM or an onlooker
     handle: str  # empty when it is forgotten
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PostsRead(Event):
     """While this step stands, these posts are not drafted again."""
 
@@ -285,7 +285,7 @@ class PostsRead(Event):
     skipped: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BoostLapsed(Event):
     """O3, O4: the part of a readied boost that can no longer be paid for."""
 
@@ -293,13 +293,13 @@ class BoostLapsed(Event):
     boost: Boost
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlainRolled(Event):
     roll: Roll
     plus: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Departed(Event):
     """F20: it is gone, or is not after all."""
 
@@ -307,44 +307,44 @@ class Departed(Event):
     gone: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Returned(Event):
     """F20: from a defeat, to a later fight."""
 
     who: Who
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Learned(Event):
     who: Who
     cliches: tuple[Cliche, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Forgot(Event):
     who: Who
     cliche: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Resheeted(Event):
     who: Who
     cliches: tuple[Cliche, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NoteAdded(Event):
     who: Who
     note: Note
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NoteRemoved(Event):
     who: Who
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AliasChanged(Event):
     """F21. Either may be empty."""
 
@@ -353,7 +353,7 @@ class AliasChanged(Event):
     new: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RollMended(Event):
     """F22."""
 
@@ -363,7 +363,7 @@ class RollMended(Event):
     after: Roll
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mended(Event):
     """F22. The rest of its step is what came out differently."""
 
@@ -372,7 +372,7 @@ class Mended(Event):
     places: tuple[str, ...] = ()  # of the rolls that the rest tells, where the seed gave them
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dropped(Event):
     """F22: an order that no longer holds."""
 
@@ -380,7 +380,7 @@ class Dropped(Event):
     who: Who | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Amended(Event):
     """F22: how a character stands after a mend."""
 
@@ -389,6 +389,6 @@ class Amended(Event):
     rises: bool  # it is no longer defeated
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FightResumed(Event):
     """F22."""

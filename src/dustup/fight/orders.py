@@ -1,11 +1,10 @@
 """What a GM can order. Names are as typed; the rules look them up."""
 
-from dataclasses import dataclass
-
+from dustup.core.records import record
 from dustup.fight.characters import Boost, Character, Volunteers
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attack:
     attacker: str
     defender: str
@@ -15,7 +14,7 @@ class Attack:
     boost: Boost = Boost()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Declare:
     attacker: str
     defender: str
@@ -24,7 +23,7 @@ class Declare:
     boost: Boost = Boost()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Defend:
     defender: str
     using: tuple[str, ...] = ()
@@ -32,30 +31,30 @@ class Defend:
     boost: Boost = Boost()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pass:
     combatant: str
     say: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextRound:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Use:
     character: str
     cliche: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ready:
     character: str
     boost: Boost = Boost()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rule:
     character: str
     cliche: str
@@ -63,7 +62,7 @@ class Rule:
     kind: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rulings:
     """Each names a side, a team, a character, a cliché, or "CHARACTER: CLICHE"."""
 
@@ -72,41 +71,41 @@ class Rulings:
     kind: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FormTeam:
     name: str
     members: tuple[str, ...]
     leader: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Volunteer:
     member: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Assign:
     member: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StandingOrders:
     group: str
     volunteer: Volunteers | None = None
     assign: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Disband:
     team: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Leave:
     member: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Contest:
     entrants: tuple[str, ...]
     using: tuple[str, ...] = ()
@@ -115,7 +114,7 @@ class Contest:
     say: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Check:
     character: str
     cliche: str
@@ -124,31 +123,31 @@ class Check:
     boost: Boost = Boost()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlainRoll:
     handful: tuple[int, int, int]  # the dice, their faces, and what is added to the total
     say: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Brevet:
     loan: str
     borrowers: tuple[str, ...] = ()  # those whom the GM says have no fitting cliché
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fate:
     character: str
     text: str
     gone: bool | None = None  # None to leave that as it is
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stop:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scene:
     """What the GM says of a fight. None leaves a thing as it is."""
 
@@ -158,12 +157,12 @@ class Scene:
     precarious: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NextFight(Scene):
     cast: tuple[str, ...] = ()  # with none, everybody who is neither gone nor benched
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Heal:
     group: str
     dice: int | None = None
@@ -171,25 +170,25 @@ class Heal:
     met: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Condition:
     character: str
     text: str
     cliche: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Restock:
     group: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Advance:
     character: str
     cliche: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Add:
     characters: tuple[Character, ...]
     side: str
@@ -198,73 +197,73 @@ class Add:
     new_side: bool = False  # even though its name is like another's
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Join:
     group: str
     side: str | None = None
     new_side: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bench:
     group: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Remove:
     group: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Learn:
     character: str
     sheet: Character  # with only the new clichés
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Forget:
     character: str
     cliche: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Resheet:
     character: str
     sheet: Character
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Wound:
     character: str
     cliche: str
     dice: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AddNote:
     character: str
     text: str
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unnote:
     character: str
     number: int  # of its text
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hide:
     group: str
     alias: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reveal:
     group: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Correct:
     character: str
     cliche: str | None = None
@@ -274,42 +273,42 @@ class Correct:
     questing: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rename:
     old: str
     new: str
     cliche: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Say:
     speaker: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Narrate:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reword:
     number: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NamePlayer:
     character: str
     handle: str = ""  # none, to forget who it was
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Skip:
     marks: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FromPosts:
     """An order that came from a thread, with the marks that its posts are known again by."""
 

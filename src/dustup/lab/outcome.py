@@ -42,7 +42,6 @@ _SIMPLY_COUNTED: dict[type, Measure] = {
     events.FireCalled: Measure("indirect shots"),
     events.Exited: Measure("exits"),
 }
-_ACTIVATIONS, _IDLE = Measure("activations"), Measure("idle activations")
 
 
 class Scorer:
@@ -51,20 +50,20 @@ class Scorer:
     def __init__(self, scenario: Scenario, number: int) -> None:
         self._number, self._battle = number, begin(scenario)
         self._counts: Counter[Measure] = Counter()
+        self._activations = self._idle = 0
+        self._shots, self._told = list[str](), list[type]()  # weapons, and kinds of event
         self._ending, self._leader = "", None if self._battle.over else leading(self._battle)[0]
 
     def follow(self, steps: Iterable[Step]) -> None:
-        counts = self._counts
         for order, _, told, after in steps:
             before, self._battle = self._battle, after
-            if before.to_act and before.stage == "playing" and not after.active:
-                counts[_ACTIVATIONS] += 1
-                counts[_IDLE] += not before.active and isinstance(order, Done | Regroup)
+            if not after.active and before.to_act and before.stage == "playing":
+                self._activations += 1
+                self._idle += not before.active and type(order) in (Done, Regroup)
             if type(order) is Shoot:
-                counts[Measure("shots", before.unit(order.unit).weapon.name)] += 1
+                self._shots.append(before.named(order.unit).weapon.name)
             for event in told:
-                if measure := _SIMPLY_COUNTED.get(kind := type(event)):
-                    counts[measure] += 1
+                self._told.append(kind := type(event))
                 if kind in _TELLING:
                     self._count(before, event, by_fire=type(order) is Shoot)
 
@@ -101,6 +100,13 @@ class Scorer:
         battle, counts = self._battle, self._counts
         scenario, winner = battle.scenario, battle.winner
         counts[Measure("turns")] = battle.turn
+        counts[Measure("activations")] = self._activations
+        counts[Measure("idle activations")] = self._idle
+        for weapon, shots in Counter(self._shots).items():
+            counts[Measure("shots", weapon)] = shots
+        for kind, times in Counter(self._told).items():
+            if measure := _SIMPLY_COUNTED.get(kind):
+                counts[measure] = times
         counts[Measure("ending", self._ending)] = 1
         counts[Measure("wins", winner) if winner else Measure("draws")] = 1
         counts[Measure("half points")] = {scenario.sides[0]: 2, None: 1}.get(winner, 0)

@@ -8,7 +8,7 @@ from dustup.battle.scenario import Scenario
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
 from dustup.core import limits
-from dustup.table.geometry import INCH, hundredths
+from dustup.table.geometry import INCH
 
 _OF_EACH_KIND, _FEWEST = 240, 30  # spots
 _SIMPLE = (
@@ -26,7 +26,7 @@ class Pace(NamedTuple):
 def stride(scenario: Scenario, unit: Unit) -> int:
     """Its move. A blind keeps to one that will not give it away."""
     move = scenario.move_of(unit)
-    return min(move, hundredths(scenario.rules.blind_move)) if unit.hidden else move
+    return min(move, scenario.rules.blind_stride) if unit.hidden else move
 
 
 def pace_of(scenario: Scenario, unit: Unit) -> Pace:

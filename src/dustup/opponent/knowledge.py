@@ -40,6 +40,10 @@ _knowledge = lru_cache(SCENARIOS_KEPT)(Knowledge)
 
 
 def knowledge_of(scenario: Scenario) -> Knowledge:
+    return _knowledge(_bare(scenario))
+
+
+@lru_cache(SCENARIOS_KEPT)
+def _bare(scenario: Scenario) -> Scenario:
     units = tuple(map(bare_unit().moved_to, starts(scenario)))
-    bare = replace(scenario, name="", description="", units=units, turns=0, head_start=(0, 0))
-    return _knowledge(bare)
+    return replace(scenario, name="", description="", units=units, turns=0, head_start=(0, 0))

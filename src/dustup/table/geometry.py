@@ -34,7 +34,8 @@ def spot(point: Point) -> str:
 
 
 def squared_distance(a: Point, b: Point) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy
 
 
 def within(a: Point, b: Point, reach: int) -> bool:
@@ -43,6 +44,9 @@ def within(a: Point, b: Point, reach: int) -> bool:
 
 def length(route: Sequence[Point]) -> int:
     """The route's length, rounded up, so that comparing it with a whole number is exact."""
+    if len(route) == 2:  # as most are, and then small numbers will do
+        squared = squared_distance(*route)
+        return squared and isqrt(squared - 1) + 1
     fine = 0
     for a, b in pairwise(route):
         fine += isqrt(squared_distance(a, b) << 2 * _FINE)
@@ -55,10 +59,10 @@ def heading(start: Point, end: Point) -> Point:
 
 def along(start: Point, heading: Point, distance: int) -> Point:
     """The point `distance` from `start` in a direction, rounded so as never to be farther."""
-    squared = heading[0] ** 2 + heading[1] ** 2
-    dx = isqrt((heading[0] * distance) ** 2 // squared)
-    dy = isqrt((heading[1] * distance) ** 2 // squared)
-    return start[0] + (dx if heading[0] > 0 else -dx), start[1] + (dy if heading[1] > 0 else -dy)
+    x, y = heading
+    squared, wanted = x * x + y * y, distance * distance
+    dx, dy = isqrt(x * x * wanted // squared), isqrt(y * y * wanted // squared)
+    return start[0] + (dx if x > 0 else -dx), start[1] + (dy if y > 0 else -dy)
 
 
 def clearance(start: Point, end: Point, centre: Point, diameter: int) -> int:

@@ -100,6 +100,7 @@ class Ground:
         self.hills = Pieces(piece for piece in terrain if piece.high)
         self.slow = Pieces(piece for piece in terrain if piece.slow)
         self.fast = Pieces(piece for piece in terrain if piece.fast)
+        self.has_going = bool(self.slow or self.fast)
         self._shelters = Pieces(piece for piece in terrain if piece.cover and not piece.shields)
         self._shields = Pieces(piece for piece in terrain if piece.cover and piece.shields)
         self._barriers = Pieces(piece for piece in terrain if not piece.passable)

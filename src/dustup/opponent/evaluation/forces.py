@@ -1,6 +1,5 @@
 """Battles as arrays: a row for each battle, and a column for each of a side's units."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from dustup.opponent.arrays import Floats, Indices, down
@@ -11,24 +10,22 @@ class _Field:
         self._name = name
 
     def __get__(self, force: "Force", owner: type) -> Floats:
-        values = vars(force)[self._name] = force.fetch(self._name)
+        values: Floats = force.fields[_PLACES[self._name]]
+        vars(force)[self._name] = values
         return values
 
 
 class Force:
-    """Yes and no are 1 and 0. A rating is never 0: `standing` says who is on the table.
+    """Yes and no are 1 and 0. A rating is never 0: `standing` says who is on the table."""
 
-    Most uses need few of the fields, so each is fetched when it is first read.
-    """
-
+    spot = _Field()
+    x = _Field()
+    y = _Field()
     id = _Field()
     standing = _Field()
     due = _Field()  # the turn in which it arrives, while it is waiting
     lost = _Field()
     left_for = _Field()  # the points that it scored by leaving
-    spot = _Field()
-    x = _Field()
-    y = _Field()
     pace = _Field()  # its number in `Marches`
     move = _Field()
     ce = _Field()
@@ -53,27 +50,25 @@ class Force:
     platoon_hq = _Field()
     commands = _Field()
 
-    def __init__(self, fetch: Callable[[str], Floats]) -> None:
-        self.fetch = fetch
-
-    def _with_each(self, change: Callable[[Floats], Floats]) -> "Force":
-        return Force(lambda field: change(getattr(self, field)))
+    def __init__(self, fields: Floats) -> None:
+        """The first axis is the field, in the order above."""
+        self.fields = fields
 
     def only(self, columns: Indices) -> "Force":
         """Each battle's own choice of units."""
-        places = columns + down(columns) * self.id.shape[1]
-        return self._with_each(lambda values: values.take(places))
+        places = columns + down(columns) * self.fields.shape[2]
+        return Force(self.fields.reshape(len(FIELDS), -1).take(places, axis=1))
 
     def rows(self, battles: Indices) -> "Force":
         """A copy, with the battles innermost in memory."""
-        return self._with_each(lambda values: values.T.take(battles, axis=1).T)
+        return Force(self.fields.swapaxes(1, 2).take(battles, axis=2).swapaxes(1, 2))
 
     def tall(self) -> "Force":
         """To be set against a `wide` one, or against spots."""
-        return self._with_each(lambda values: values[:, :, None])
+        return Force(self.fields[..., None])
 
     def wide(self) -> "Force":
-        return self._with_each(lambda values: values[:, None])
+        return Force(self.fields[:, :, None])
 
     @property
     def firepower(self) -> Floats:
@@ -81,6 +76,7 @@ class Force:
 
 
 FIELDS = tuple(name for name, field in vars(Force).items() if isinstance(field, _Field))
+_PLACES = {name: place for place, name in enumerate(FIELDS)}
 
 
 class Position(NamedTuple):

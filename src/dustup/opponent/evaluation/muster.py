@@ -2,11 +2,13 @@
 
 from array import array
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 
-from dustup.battle.command import free_left, is_in_force
+from dustup.battle.command import is_in_force
 from dustup.battle.indirect import is_indirect
 from dustup.battle.rallying import why_not_rally
 from dustup.battle.state import Battle
@@ -24,9 +26,8 @@ _EXACT = 8  # a rating past this counts one more for each doubling
 _BLUFF = 3  # a dummy thinks of itself as the squad that the enemy must take it for
 _KEPT = 1 << 14
 
-_PLACE = "spot", "x", "y"
-_KIT = tuple(field for field in FIELDS if field not in _PLACE)
-_COLUMNS = {field: column for column, field in enumerate(_PLACE + _KIT)}
+_KIT = FIELDS[FIELDS.index("id") :]  # all but where it is
+_all_but_where = attrgetter(*(field.name for field in fields(Unit) if field.name != "at"))
 
 
 class Muster:
@@ -41,18 +42,18 @@ class Muster:
         known, units = self._rows.get, battles[0].units
         packed = [(known(id(u)) or self._row(b, u))[0] for b in battles for u in b.units]
         rows = np.frombuffer(b"".join(packed), np.float32).reshape(len(battles), len(units), -1)
-        is_ours = np.array([unit.side == side for unit in units])
-        rest = floats([_situation(battle, side) for battle in battles])
+        is_ours, by_field = np.array([unit.side == side for unit in units]), rows.transpose(2, 0, 1)
+        ours, theirs = (Force(by_field.compress(own, axis=2)) for own in (is_ours, ~is_ours))
         sides = side, battles[0].scenario.other(side)
-        forces = _force(rows[:, is_ours]), _force(rows[:, ~is_ours])
-        return Position(sides, *forces, rest[:, 7:], *rest.T[:7, :, None])
+        rest = _situations(battles, *sides)
+        return Position(sides, ours, theirs, rest[:, 7:], *rest.T[:7, :, None])
 
     def _row(self, battle: Battle, unit: Unit) -> tuple[bytes, Unit]:
         """The unit is kept with it, so that no other can take its identity."""
         if len(self._rows) > _KEPT:
             self._rows.clear()
         began = battle.scenario.units[unit.id]
-        key = began.ce, began.morale, *{**vars(unit), "at": None}.values()
+        key = began.ce, began.morale, _all_but_where(unit)
         if (kit := self._kits.get(key)) is None:
             if len(self._kits) > _KEPT:
                 self._kits.clear()
@@ -99,28 +100,20 @@ class Muster:
         return array("f", [numbers[field] for field in _KIT]).tobytes()
 
 
-def _force(rows: Floats) -> Force:
-    return Force(lambda field: rows[:, :, _COLUMNS[field]].copy())
-
-
 def _judged(rating: int) -> int:
     if rating <= _EXACT:
         return max(rating, 1)
     return min(_EXACT + ((rating - 1) // _EXACT).bit_length(), MOST_DICE)
 
 
-def _situation(battle: Battle, side: str) -> list[int]:
-    scenario = battle.scenario
-    enemy, first = scenario.other(side), side == scenario.sides[0]
-    sign = {side: 1, enemy: -1, None: 0}
-    lead = scenario.head_start[0] + battle.tallied[0] - scenario.head_start[1] - battle.tallied[1]
-    return [
-        battle.turn,
-        battle.last_turn - battle.turn,
-        battle.extended,
-        sign[battle.to_act],
-        lead if first else -lead,
-        free_left(battle, side),
-        free_left(battle, enemy),
-        *[sign[holder] for holder in battle.holders],
-    ]
+def _situations(battles: Sequence[Battle], side: str, enemy: str) -> Floats:
+    """In the order of a position's single columns, and then the holders."""
+    scenario, signs, numbers = battles[0].scenario, {side: 1, enemy: -1, None: 0}, list[int]()
+    us, them = scenario.sides.index(side), scenario.sides.index(enemy)
+    head_start = scenario.head_start[us] - scenario.head_start[them]
+    for battle in battles:
+        turn, tallied, free = battle.turn, battle.tallied, battle.free_activations
+        numbers += turn, battle.last_turn - turn, battle.extended, signs[battle.to_act]
+        numbers += head_start + tallied[us] - tallied[them], free[us], free[them]
+        numbers += map(signs.__getitem__, battle.holders)
+    return floats(numbers).reshape(len(battles), -1)

@@ -1,7 +1,6 @@
 """From an aim and a spot to orders that the referee accepts. The scores know only terrain."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -40,26 +39,16 @@ class Plans:
         self._ids: list[list[int]] = ids.astype(int).tolist()
 
     def best(self, row: int, battle: Battle) -> Plan:
-        """There is always one, since a unit can hold."""
-        aim, column = divmod(self._best[row], self._scores.all.shape[2])
-        return self.plan(row, battle, aim, column) or next(self._others(row, battle))
-
-    @cached_property
-    def _best(self) -> list[int]:
-        best: list[int] = self._scores.all.reshape(len(self._ids), -1).argmax(1).tolist()
-        return best
-
-    def _others(self, row: int, battle: Battle) -> Iterator[Plan]:
+        """There is always one, since a unit can hold. Any that are refused are struck out."""
         scores = self._scores.all[row]
-        for aims in (scores.copy(), scores[:ATTACKS].copy()):
-            aims.flat[self._best[row] : self._best[row] + 1] = NEVER
+        for aims in (scores, scores[:ATTACKS]):
             for _ in range(_MOST_TRIED):
-                if aims.item(place := int(aims.argmax())) == NEVER:
+                if aims.item(place := int(aims.argmax())) == -inf:
                     break
-                aims.flat[place] = NEVER
                 if plan := self.plan(row, battle, *divmod(place, scores.shape[1])):
-                    yield plan
-        yield Plan((o.Done(battle.units[self._ids[row][0]].name),))
+                    return plan
+                aims.flat[place] = NEVER
+        return Plan((o.Done(battle.units[self._ids[row][0]].name),))
 
     def plan(self, row: int, battle: Battle, aim: int, column: int) -> Plan | None:
         """None if the referee would not let it be carried out."""

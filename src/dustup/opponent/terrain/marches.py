@@ -58,7 +58,7 @@ class Marches:
         """A whole move is slowed by any stretch of slow ground, so legs do not simply add up."""
         ground, move = self._table.ground, max(pace.move, 1e-3)
         straight, moves = self.legs(pace.vehicle) / move, self.walks(pace.vehicle) / move
-        if ground.slow or ground.fast:
+        if ground.has_going:
             one = floats(straight <= 1)
             by_way_of_a_spot = np.where(one @ one > 0, moves.clip(1.01, 2), moves.clip(min=2.01))
             moves = np.minimum(straight, by_way_of_a_spot)

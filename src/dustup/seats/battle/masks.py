@@ -11,7 +11,6 @@ from dustup.battle.scenario import Scenario
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
 from dustup.core.events import Event, rewritten
-from dustup.table.geometry import hundredths
 
 SOME_BLIND = "A blind"  # deploys, as even its number would let it be followed
 _OF_ITS_STATE = ("activated", "arrives", "away", "blind", "commands")
@@ -97,7 +96,7 @@ def _masked_scenario(scenario: Scenario, markers: tuple[tuple[int, str], ...]) -
     starts = sorted((units[id] for id, _ in markers), key=lambda u: (u.side, u.at or (), u.arrives))
     for (id, name), start in zip(markers, starts, strict=True):
         squad = Unit(id, name, start.side, 3, 3, rules.blind_leader, at=start.at, hidden=True)
-        units[id] = replace(squad, move=hundredths(rules.blind_move), arrives=start.arrives)
+        units[id] = replace(squad, move=rules.blind_stride, arrives=start.arrives)
     return replace(scenario, units=tuple(units))
 
 

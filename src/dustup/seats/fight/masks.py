@@ -5,10 +5,11 @@ a hidden character is withheld unless it has a case here, so a new rule starts o
 """
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dustup.core.dice import Pool, Roll
 from dustup.core.events import Event, found_in, rolls_in
+from dustup.core.records import record
 from dustup.fight import events as e
 from dustup.fight.characters import Character, Line, Note, Who
 from dustup.fight.state import Adventure, Loss, OpenAttack, Team
@@ -22,7 +23,7 @@ _OPEN_DEEDS = ("attack", "declare", "defend", "pass", "volunteer", "assign", "co
 _OF_TEAMS = (e.TeamFormed, e.LeaderChanged)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeadlockEnded(Event):
     """O6, without saying whose pool was the larger."""
 
