@@ -10,8 +10,10 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from importlib import import_module
 from itertools import product
 from pathlib import Path
+from pkgutil import walk_packages
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -36,8 +38,11 @@ def ten_times(scenario):
 
 def milliseconds(run: str) -> float:
     """A battle, in whichever version is on the path."""
+    from dustup import opponent
     from dustup.lab import playtest, simulation
 
+    for module in walk_packages(opponent.__path__, "dustup.opponent."):
+        import_module(module.name)  # one version loads them up front, and one as it plays
     name, *larger = run.split()
     scenario = playtest.load_scenario(name)
     began = process_time()

@@ -28,7 +28,7 @@ from dustup.table.geometry import (
     squared_distance,
     within,
 )
-from dustup.table.ground import Terrain
+from dustup.table.ground import Ground, Terrain
 
 
 def move(battle: Battle, unit: Unit, route: Route, tell: Tell) -> Battle:
@@ -69,10 +69,10 @@ def route_fault(battle: Battle, unit: Unit, route: Sequence[Point]) -> str | Non
     path = (unit.centre, *route)
     if (distance := length(path)) > allowance(battle, unit, path):
         return f"that is {inches(distance)} inches; {how_far(battle, unit, path)}"
-    for leg in range(len(path) - 2):
-        if fault := leg_fault(battle, unit, path[leg], path[leg + 1]):
+    for leg, end in enumerate(route, 1):
+        if fault := leg_fault(battle, unit, path[leg - 1], end, stopping=leg == len(route)):
             return fault
-    return leg_fault(battle, unit, path[-2], path[-1], stopping=True)
+    return None
 
 
 def leg_fault(
@@ -85,16 +85,11 @@ def leg_fault(
     stopping: bool = False,
 ) -> str | None:
     """What rules out one straight leg. Friends only do where the unit is stopping."""
-    rules, ground = battle.rules, battle.scenario.ground_for(unit)
+    rules, ground = battle.scenario.rules, battle.scenario.ground_for(unit)
     if not ground.fits(end, rules.base_width):
         return f"at {spot(end)} its base would be off the table"
-    if ground.is_too_intricate(start, end):
-        return (
-            f"the limit is {limits.SHORE_CORNERS:,} corners of impassable terrain and bridges "
-            "along one leg"
-        )
-    if barrier := ground.barrier_between(start, end):
-        return f"{called(barrier)} is {how_closed(unit, barrier)}"
+    if ground.shore_corners and (barred := _why_barred(ground, unit, start, end)):
+        return barred
     near = battle.near(start, end, rules.contact_range)
     for enemy in near:
         if enemy.side == unit.side:
@@ -110,6 +105,17 @@ def leg_fault(
         if other.id != unit.id and _crowds(rules, unit, end, other, charging):
             overlaps = squared_distance(end, other.centre) < rules.base_width**2
             return f"it would overlap {other.name}" if overlaps else _touches(other)
+    return None
+
+
+def _why_barred(ground: Ground, unit: Unit, start: Point, end: Point) -> str | None:
+    if ground.is_too_intricate(start, end):
+        return (
+            f"the limit is {limits.SHORE_CORNERS:,} corners of impassable terrain and bridges "
+            "along one leg"
+        )
+    if barrier := ground.barrier_between(start, end):
+        return f"{called(barrier)} is {how_closed(unit, barrier)}"
     return None
 
 

@@ -6,7 +6,6 @@ from dustup.battle import indirect
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
 from dustup.core.dice import Modifier, Pool
-from dustup.table.geometry import hundredths
 
 
 class Pools(NamedTuple):
@@ -48,7 +47,7 @@ def firepower(unit: Unit) -> int:
 def cover_from(battle: Battle, shooter: Unit, target: Unit) -> Modifier:
     """The target's cover against this enemy. B20: a hedge or wall counts only if it is between."""
     if battle.has_table:
-        ground, reach = battle.scenario.ground, hundredths(battle.rules.shield_range)
+        ground, reach = battle.scenario.ground, battle.rules.shield_reach
         if piece := ground.shelter_from(shooter.centre, target.centre, reach):
             where = "behind" if piece.shields else "in"
             return Modifier(f"cover {where} {piece.name}", piece.cover)

@@ -54,6 +54,10 @@ class BattleRules:
         return hundredths(self.blind_move)
 
     @cached_property
+    def shield_reach(self) -> int:
+        return hundredths(self.shield_range)
+
+    @cached_property
     def base_width(self) -> int:
         """Also the least distance between two centres."""
         return hundredths(self.base)

@@ -14,7 +14,7 @@ def blocker(battle: Battle, one: Unit | Point, other: Unit | Point) -> Terrain |
     """
     start, looker = (one.centre, one.id) if isinstance(one, Unit) else (one, None)
     end, target = (other.centre, other.id) if isinstance(other, Unit) else (other, None)
-    ground, base = battle.scenario.ground, battle.rules.base_width
+    ground, base = battle.scenario.ground, battle.scenario.rules.base_width
     if screen := screen_between(ground, start, end):
         return screen
     for unit in battle.near(start, end, base):

@@ -14,7 +14,7 @@ from dustup.core.names import fold
 from dustup.core.records import record, replace
 from dustup.core.rulebook import Kind
 from dustup.core.text import listed
-from dustup.table.geometry import Point, box_along
+from dustup.table.geometry import Point
 
 # What the side `to_act` is to do: deploy (B18), say who goes first (B13), or activate a unit.
 Stage = Literal["deploying", "choosing", "playing"]
@@ -93,11 +93,15 @@ class Battle:
 
     def near(self, start: Point, end: Point, reach: int) -> list[Unit]:
         """The standing units that might be within `reach` of a segment: a quick first cut."""
-        left, top, right, bottom = box_along(start, end, reach)
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        left, right = (x - reach, x + dx + reach) if dx > 0 else (x + dx - reach, x + reach)
+        top, bottom = (y - reach, y + dy + reach) if dy > 0 else (y + dy - reach, y + reach)
+        line, band = dx * y - dy * x, reach * (abs(dx) + abs(dy))
         near = []
         for unit in self.units:  # a loop is quicker than a comprehension that keeps so few
-            at = unit.at
-            if at and left <= at[0] <= right and top <= at[1] <= bottom and unit.standing:
+            if not ((at := unit.at) and left <= at[0] <= right and top <= at[1] <= bottom):
+                continue
+            if -band <= dx * at[1] - dy * at[0] - line <= band and unit.standing:
                 near.append(unit)
         return near
 

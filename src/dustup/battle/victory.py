@@ -72,6 +72,8 @@ def _idle(battle: Battle) -> Battle:
 
 def _rested(unit: Unit, tell: Tell) -> Unit:
     """B11: a melee's winner gets one CE die back, if it is still on the table."""
+    if not (unit.balked or unit.recovering or unit.commands or unit.platoon_commands):
+        return replace(unit, activated=False) if unit.activated else unit
     gain = int(unit.recovering and unit.standing)
     if gain:
         tell(RatingChanged("B11", unit.name, "CE", gain, unit.ce + gain))

@@ -21,9 +21,10 @@ Round = tuple[Outcome, ...]  # the battle of one number in each series
 _AHEAD = 2  # batches in hand for each worker: no more than joblib's pool takes up at once
 _MOST_DEATHS = 4  # in a row, with no batch collected between them
 _GLANCE = 0.1  # seconds between looks at whether to stop
-_UNIT_TURNS = 12_000  # in one batch: a second or two between regulars
+_UNIT_TURNS = 24_000  # in one batch: a second or two between regulars
 _FEWEST = 32  # played side by side, unless each is a huge battle
 _HUGE = 1_000  # unit turns
+_SLACK = 16 << 20
 
 
 def batch_size(series: Sequence[Series], numbers: range) -> int:
@@ -52,7 +53,7 @@ def play_here(
 
 def _outcomes(series: Series, numbers: range, stopped: Callable[[], bool]) -> list[Outcome]:
     scorers = {number: Scorer(series.scenario, number) for number in numbers}
-    with _uncollected():
+    with _untidied():
         for number, steps in series.together(numbers):
             if stopped():
                 break
@@ -61,8 +62,9 @@ def _outcomes(series: Series, numbers: range, stopped: Callable[[], bool]) -> li
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
-    """Looking for cycles among a batch's many live objects took a fifteenth of its time."""
+def _untidied() -> Iterator[None]:
+    """Looking for cycles, and handing memory back between steps, took a tenth of a batch's time."""
+    bytes(_SLACK)  # once glibc has freed a block, it keeps twice as much in hand: see mallopt(3)
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -90,14 +90,15 @@ class Game:
         return self._known
 
     def give(self, orders: Sequence[BattleOrder], reasons: Sequence[str] = ()) -> list[Step]:
-        steps, side = list[Step](), self.battle.to_act
+        steps: list[Step] = []
+        side, has_blinds = self.battle.to_act, self.battle.scenario.has_blinds
         for place, order in enumerate(orders):
             before = self.battle
-            meant = as_meant(self._known, order, side) if before.scenario.has_blinds else order
+            meant = as_meant(self._known, order, side) if has_blinds else order
             self.battle, events = apply(before, meant, self._dice)
             steps.append(Step(meant, reasons[place] if reasons else "", events, self.battle))
             if self.battle.turn != before.turn:
                 self._dice = SeededDice(self._seed, round=self.battle.turn)
-            if before.scenario.has_blinds and calls_for_new_orders(events):
+            if has_blinds and calls_for_new_orders(events):
                 break
         return steps

@@ -51,7 +51,8 @@ class Scorer:
         self._number, self._battle = number, begin(scenario)
         self._counts: Counter[Measure] = Counter()
         self._activations = self._idle = 0
-        self._shots, self._told = list[str](), list[type]()  # weapons, and kinds of event
+        self._shots: list[str] = []  # by weapon
+        self._told: list[type] = []
         self._ending, self._leader = "", None if self._battle.over else leading(self._battle)[0]
 
     def follow(self, steps: Iterable[Step]) -> None:

@@ -96,15 +96,6 @@ def box_around(points: Iterable[Point]) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def box_along(start: Point, end: Point, margin: int) -> Box:
-    (left, top), (right, bottom) = start, end
-    if right < left:
-        left, right = right, left
-    if bottom < top:
-        top, bottom = bottom, top
-    return left - margin, top - margin, right + margin, bottom + margin
-
-
 def holds(outline: Outline, point: Point) -> bool:
     """Whether the point is inside the outline or on its edge."""
     x, y = point

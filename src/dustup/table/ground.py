@@ -111,6 +111,7 @@ class Ground:
         (x, y), (width, depth) = centre, self.size
         return base <= 2 * x <= 2 * width - base and base <= 2 * y <= 2 * depth - base
 
+    @lru_cache(LINES_KEPT)  # noqa: B019
     def shelter(self, centre: Point) -> Terrain | None:
         """B3: cover is the best of the pieces that hold the centre."""
         return max(self._shelters.holding(centre), key=lambda piece: piece.cover, default=None)
@@ -119,9 +120,12 @@ class Ground:
         shelter = self.shelter(centre)
         return shelter.cover if shelter else 0
 
-    @lru_cache(LINES_KEPT)  # noqa: B019
     def shelter_from(self, shooter: Point, target: Point, reach: int) -> Terrain | None:
         """B20: the same, or a better hedge or wall that the line of fire crosses within reach."""
+        return self._shielded(shooter, target, reach) if self._shields else self.shelter(target)
+
+    @lru_cache(LINES_KEPT)  # noqa: B019
+    def _shielded(self, shooter: Point, target: Point, reach: int) -> Terrain | None:
         shields = [
             piece
             for piece in self._shields.along(target, shooter)

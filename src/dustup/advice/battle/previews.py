@@ -20,7 +20,7 @@ from dustup.battle.turns import actions_left, may_act
 from dustup.battle.units import Unit
 from dustup.core.dice import Modifier
 from dustup.core.hints import on_a_page
-from dustup.table.geometry import INCH, Point, Route, hundredths, in_inches, length
+from dustup.table.geometry import INCH, Point, Route, in_inches, length
 from dustup.table.ground import Going
 
 Line = list[list[float]]
@@ -102,7 +102,7 @@ def _exits(battle: Battle, unit: Unit) -> list[str]:
 
 
 def _shields(battle: Battle, at: Point) -> list[Modifier]:
-    reach = hundredths(battle.rules.shield_range)
+    reach = battle.rules.shield_reach
     return [
         Modifier(piece.name, piece.cover)
         for piece in battle.scenario.ground.pieces.around(at, reach)

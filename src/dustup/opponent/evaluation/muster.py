@@ -33,14 +33,14 @@ _all_but_where = attrgetter(*(field.name for field in fields(Unit) if field.name
 class Muster:
     def __init__(self, table: SightTable, marches: Marches) -> None:
         self._table, self._marches = table, marches
-        self._rows: dict[int, tuple[bytes, Unit]] = {}
+        self._rows: tuple[dict[int, bytes], list[Unit]] = {}, []
         self._kits: dict[object, bytes] = {}
         self._place = lru_cache(_KEPT)(self._place_of)
 
     def position(self, battles: Sequence[Battle], side: str) -> Position:
         """The battles are of one scenario, or of that scenario as a side knows it."""
-        known, units = self._rows.get, battles[0].units
-        packed = [(known(id(u)) or self._row(b, u))[0] for b in battles for u in b.units]
+        known, units = self._rows[0].get, battles[0].units
+        packed = [known(id(u)) or self._row(b, u) for b in battles for u in b.units]
         rows = np.frombuffer(b"".join(packed), np.float32).reshape(len(battles), len(units), -1)
         is_ours, by_field = np.array([unit.side == side for unit in units]), rows.transpose(2, 0, 1)
         ours, theirs = (Force(by_field.compress(own, axis=2)) for own in (is_ours, ~is_ours))
@@ -48,18 +48,19 @@ class Muster:
         rest = _situations(battles, *sides)
         return Position(sides, ours, theirs, rest[:, 7:], *rest.T[:7, :, None])
 
-    def _row(self, battle: Battle, unit: Unit) -> tuple[bytes, Unit]:
-        """The unit is kept with it, so that no other can take its identity."""
-        if len(self._rows) > _KEPT:
-            self._rows.clear()
+    def _row(self, battle: Battle, unit: Unit) -> bytes:
+        rows, units = self._rows
+        if len(units) > _KEPT:
+            self._rows = {}, []
         began = battle.scenario.units[unit.id]
         key = began.ce, began.morale, _all_but_where(unit)
         if (kit := self._kits.get(key)) is None:
             if len(self._kits) > _KEPT:
                 self._kits.clear()
             kit = self._kits[key] = self._kit(battle, unit, began)
-        entry = self._rows[id(unit)] = self._place(unit.at) + kit, unit
-        return entry
+        units.append(unit)  # so that no other can take its identity
+        row = rows[id(unit)] = self._place(unit.at) + kit
+        return row
 
     def _place_of(self, at: Point) -> bytes:
         return array("f", [self._table.spot_of(at), *at]).tobytes()

@@ -31,14 +31,15 @@ def _lanes_blocked(facing: Facing, attacks: Attacks, friends: Force) -> Floats:
     table, base = facing.table, facing.evaluation.knowledge.rules.base_width
     wanted = (facing.seen_by(friends) <= wide(friends.range)) * attacks.gains[:, :, :1]
     targets, firing = wanted.argmax(1), friends.standing * (1 - friends.pinned) * wanted.any(1)
-    dx = tall(picked(facing.foes.x[:, :, 0], targets) - friends.x)
-    dy = tall(picked(facing.foes.y[:, :, 0], targets) - friends.y)
-    x = wide(table.x[facing.spots]) - tall(friends.x)
-    y = wide(table.y[facing.spots]) - tall(friends.y)
-    squared = (dx * dx + dy * dy) * tall(firing)
-    ahead, aside = x * dx + y * dy, abs(x * dy - y * dx)
-    in_lane = (ahead > 0) & (ahead < squared) & (aside < _LANE * base * np.sqrt(squared))
-    return floats(in_lane.sum(1))
+    battles, _ = lanes = np.nonzero(firing)
+    from_x, from_y = friends.x[lanes][:, None], friends.y[lanes][:, None]
+    dx = facing.foes.x[battles, targets[lanes]] - from_x
+    dy = facing.foes.y[battles, targets[lanes]] - from_y
+    x, y = table.x[facing.spots][battles] - from_x, table.y[facing.spots][battles] - from_y
+    squared, ahead, aside = dx * dx + dy * dy, x * dx + y * dy, abs(x * dy - y * dx)
+    in_lane = np.zeros((*firing.shape, facing.spots.shape[1]), dtype=np.int8)
+    in_lane[lanes] = (ahead > 0) & (ahead < squared) & (aside < _LANE * base * np.sqrt(squared))
+    return floats(in_lane.sum(1, dtype=np.int8))
 
 
 def _targets_called(facing: Facing, friends: Force) -> Floats:

@@ -30,7 +30,7 @@ def decide(knowledge: Knowledge, battles: Sequence[Battle], seeds: Sequence[int]
 
 def _obvious(battle: Battle, ready: Sequence[Unit]) -> Plan | None:
     """With only pinned units left, they regroup in turn. Under command the order matters."""
-    if all(unit.pinned for unit in ready) and not is_in_force(battle):
+    if ready[0].pinned and all(unit.pinned for unit in ready) and not is_in_force(battle):
         return formality(battle, ready[0])
     return None
 

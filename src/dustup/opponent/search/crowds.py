@@ -11,7 +11,7 @@ import numpy as np
 from dustup.opponent.arrays import FAR, Floats, Indices, Mask, mask
 from dustup.opponent.search.scores import ATTACKS, NEVER, Scores
 
-CROWD = 16  # units; with fewer, it is quicker to ask the referee
+CROWD = 24  # units; with fewer, it is quicker to ask the referee
 _ROUNDS = 24
 _PLAINLY = 0.99
 

@@ -59,8 +59,8 @@ class Plans:
         if aim == HOLD and unit.hidden and self._must_show(row, column):
             return Plan((o.Reveal(unit.name),))
         spot = values.spots.item(row, column) if column else None
-        at = unit.at if spot is None else values.table.points[spot]
-        there = replace(unit, pinned=False, at=at)
+        there = unit if spot is None else unit.moved_to(values.table.points[spot])
+        there = replace(there, pinned=False) if there.pinned else there
         last: o.BattleOrder | None = None
         if aim >= ATTACKS:
             charges, foe = divmod(aim - ATTACKS, len(foes))
@@ -69,13 +69,12 @@ class Plans:
             last = o.Exit(unit.name)
         if aim != HOLD and not last:
             return None
-        actions, moves = int(values.actions.item(row)) - (aim >= ATTACKS), list[o.Move]()
+        actions = int(values.actions.item(row)) - (aim >= ATTACKS)
+        moves: list[o.Move] = []
         if spot is not None:
-            most, routes = (
-                min(actions, int(values.moves.item(row, column))),
-                values.knowledge.routes,
-            )
-            if not (moves := routes.march(battle, unit, spot, most, or_nearer=not last)):
+            most = min(actions, int(values.moves.item(row, column)))
+            moves = values.knowledge.routes.march(battle, unit, spot, most, or_nearer=not last)
+            if not moves:
                 return None
         rallies = len(moves) < actions and self._scores.rally.item(row) > 0
         orders: list[o.BattleOrder] = [o.Regroup(unit.name)] if unit.pinned else []

@@ -46,7 +46,7 @@ class Marches:
         """By goal on the last axis, which is the outermost in memory."""
         goals = self.tables.to_goals
         by_goal = goals.reshape(len(goals) * len(self._table), goals.shape[2]).T
-        return np.moveaxis(look_up(by_goal, self._table.pairs(paces, spots), axis=1), 0, -1)
+        return look_up(by_goal, self._table.pairs(paces, spots), axis=1).transpose(1, 2, 0)
 
     def _tables_for(self, pace: Pace) -> Tables:
         moves, sight = self._moves(pace), self._table.sight

@@ -17,8 +17,10 @@ from dustup.opponent.terrain.marches import Marches
 from dustup.opponent.terrain.sight_table import SightTable
 from dustup.table.geometry import Point, Route
 
+Way = tuple[Route, ...]  # each route begins a new move
+
 _MOST_LEGS = 8
-_WAYS = 4  # tried when bases, or the going, spoil the first
+_TRIES = (0, 1), (1, 4)  # the first way, and then three more if bases or the going spoil it
 _KEPT = 1 << 15
 
 
@@ -26,41 +28,44 @@ class Routes:
     def __init__(self, table: SightTable, marches: Marches) -> None:
         self._table, self._marches = table, marches
         self._empty, self._walker = Battle(table.scenario, (), (), ()), bare_unit()
-        self._proposal = lru_cache(_KEPT)(self._propose)
+        self._proposals = lru_cache(_KEPT)(self._propose)
 
     def march(
         self, battle: Battle, unit: Unit, spot: int, most: int, *, or_nearer: bool = False
     ) -> list[Move]:
         """To the spot in at most so many moves. Empty if there is no legal way."""
         goal, move = self._table.points[spot], stride(battle.scenario, unit)
-        for attempt in range(_WAYS):
-            routes = self._proposal(unit.centre, spot, move, unit.vehicle, most, attempt)
-            if routes and (or_nearer or routes[-1][-1] == goal) and _is_legal(battle, unit, routes):
-                return [Move(unit.name, route) for route in routes]
+        for tries in _TRIES:
+            for routes in self._proposals(unit.centre, spot, move, unit.vehicle, most, tries):
+                if (or_nearer or routes[-1][-1] == goal) and _is_legal(battle, unit, routes):
+                    return [Move(unit.name, route) for route in routes]
         return []
 
     def _propose(
-        self, start: Point, spot: int, move: int, vehicle: bool, most: int, attempt: int
-    ) -> tuple[Route, ...]:
-        """A way cut into moves, with no thought for the bases on the table."""
+        self, start: Point, spot: int, move: int, vehicle: bool, most: int, tries: tuple[int, int]
+    ) -> list[Way]:
+        """With no thought for the bases on the table."""
         walker = replace(self._walker, move=move, at=start, vehicle=vehicle)
-        table, routes = self._empty, list[Route]()
-        for stage in next(islice(self._ways(walker, spot, most), attempt, None), ()):
+        ways = islice(self._ways(walker, spot, most), *tries)
+        return [routes for way in ways if (routes := self._in_moves(walker, way, most))]
+
+    def _in_moves(self, walker: Unit, way: Way, most: int) -> Way:
+        table = self._empty
+        routes: list[Route] = []
+        for stage in way:
             while stage and len(routes) < most and (route := in_one_move(table, walker, stage)):
                 routes.append(route)
                 walker = walker.moved_to(route[-1])
                 stage = stage[len(route) - (route[-1] != stage[len(route) - 1]) :]
         return tuple(routes)
 
-    def _ways(self, walker: Unit, spot: int, most: int) -> Iterator[tuple[Route, ...]]:
-        """Each is in stages, and each stage begins a new move."""
+    def _ways(self, walker: Unit, spot: int, most: int) -> Iterator[Way]:
         table, goal = self._table, self._table.points[spot]
         here, pace = table.spot_of(walker.centre), pace_of(table.scenario, walker)
-        number = self._marches.number(pace)
-        moves = self._marches.tables.moves[number]
         if self._marches.legs(pace.vehicle)[here, spot] <= most * pace.move or most == 1:
             yield (self._way_round(walker, spot),)
-        lengths = table.lines.lengths
+        number = self._marches.number(pace)
+        moves, lengths = self._marches.tables.moves[number], table.lines.lengths
         detours = lengths[here] + lengths[spot] - lengths[here, spot]
         ahead = np.maximum(lengths[here], lengths[spot]) < lengths[here, spot]
         if most > 1:
@@ -91,7 +96,7 @@ class Routes:
         return (*way, goal)
 
 
-def _is_legal(battle: Battle, unit: Unit, routes: tuple[Route, ...]) -> bool:
+def _is_legal(battle: Battle, unit: Unit, routes: Way) -> bool:
     route, rest = routes[0], routes[1:]
     if route[-1] == unit.at or route_fault(battle, unit, route):
         return False

@@ -1,6 +1,6 @@
 """Sight and cover among a table's spots. Each table here has a row and a column for each spot."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import cos, sin, tau
 
 import numpy as np
@@ -10,7 +10,7 @@ from dustup.battle.scenario import Scenario
 from dustup.opponent.arrays import FAR, Floats, Indices, floats, indices
 from dustup.opponent.terrain.lines import Lines
 from dustup.opponent.terrain.spots import spacing, spots_on
-from dustup.table.geometry import Point, hundredths
+from dustup.table.geometry import Point
 
 _BEST_COVER = 4  # any better is judged as this
 _BEARINGS = 24  # from which the referee is asked what a hedge or wall is worth
@@ -34,7 +34,8 @@ class SightTable:
         )
 
         self._kinds: dict[object, int] = {}
-        self._kind = np.array([self._kind_of(point) for point in self.points])
+        kinds, apart = np.array([*map(self._kind_of, self.points)]), np.float32(3 * self.spacing**2)
+        self._unlike = cache(lambda kind: (kinds != kind) * apart)
         self.spot_of = lru_cache(_KEPT)(self._spot_of)
 
     def __len__(self) -> int:
@@ -47,7 +48,7 @@ class SightTable:
     def _cover(self) -> np.ndarray:
         cover = np.tile(self.shelter.astype(np.int8), (len(self), 1))
         shields = [shapely.Polygon(p.outline) for p in self.ground.terrain if p.shields]
-        reach = hundredths(self.scenario.rules.shield_range)
+        reach = self.scenario.rules.shield_reach
         beside = shapely.dwithin(shapely.union_all(shields), shapely.points(self.points), reach)
         for spot in np.flatnonzero(beside).tolist():
             angles = np.arctan2(self.y - self.y[spot], self.x - self.x[spot], dtype=np.float64)
@@ -63,7 +64,7 @@ class SightTable:
 
     def _spot_of(self, point: Point) -> int:
         """The spot that stands in for a point: the nearest that is just as good to hold."""
-        unlike = (self._kind != self._kind_of(point)) * np.float32(3 * self.spacing**2)
+        unlike = self._unlike(self._kind_of(point))
         return int(((self.x - point[0]) ** 2 + (self.y - point[1]) ** 2 + unlike).argmin())
 
     def _kind_of(self, point: Point) -> int:

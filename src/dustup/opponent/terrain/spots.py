@@ -14,7 +14,7 @@ from shapely import Polygon
 
 from dustup.battle.scenario import Objective, Scenario
 from dustup.opponent.effort import allowance
-from dustup.table.geometry import Box, Outline, Point, along, box_around, holds, hundredths
+from dustup.table.geometry import Box, Outline, Point, along, box_around, holds
 from dustup.table.shores import corners_of, shore
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ def spacing(scenario: Scenario) -> int:
 def spots_on(scenario: Scenario) -> list[Point]:
     """In order of need. Each kind keeps its own distance from those before it."""
     most, step, terrain = allowance(scenario), spacing(scenario), scenario.ground.terrain
-    near, reach = scenario.rules.contact_range + 1, hundredths(scenario.rules.shield_range)
+    near, reach = scenario.rules.contact_range + 1, scenario.rules.shield_reach
 
     def inside(outlines: Sequence[Outline]) -> list[Point]:
         outlines = _thinned(outlines, most)
