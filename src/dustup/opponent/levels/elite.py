@@ -14,7 +14,7 @@ from dustup.opponent.search.scores import NEVER
 from dustup.opponent.search.tasks import Task, tasks_for
 from dustup.opponent.search.weighing import Search
 
-SEARCH = Search(shortlists=(20, 12, 8, 5, 4, 3), budget=170)
+SEARCH = Search(shortlists=(20, 12, 8, 5, 4, 3), budget=170, judgement="fine")
 _UNITS, _OF_A_KIND = 7, 2
 _LIKELY, _USUAL, _ERRANDS = 12, 5, 3
 

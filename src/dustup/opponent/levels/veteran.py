@@ -7,7 +7,7 @@ from dustup.opponent.knowledge import Knowledge
 from dustup.opponent.search.options import Choice, Option
 from dustup.opponent.search.weighing import Search
 
-SEARCH = Search(shortlists=(10, 4, 2), budget=30)
+SEARCH = Search(shortlists=(10, 4, 2), budget=30, judgement="rough")
 _UNITS = 3
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from dustup.battle.orders import Initiative, Reveal
 from dustup.battle.state import Battle
-from dustup.opponent.evaluation.win_chance import chances_of_winning
+from dustup.opponent.evaluation.win_chance import Judgement, chances_of_winning
 from dustup.opponent.knowledge import Knowledge
 from dustup.opponent.levels import regular
 from dustup.opponent.search.futures import futures
@@ -33,8 +33,11 @@ class Node:
 class Lookahead:
     """A tree that grows as it is asked about."""
 
-    def __init__(self, knowledge: Knowledge, side: str, seed: int) -> None:
+    def __init__(
+        self, knowledge: Knowledge, side: str, seed: int, judgement: Judgement = "fine"
+    ) -> None:
         self._knowledge, self._side, self._seed = knowledge, side, seed
+        self._judgement = judgement
         self._known: dict[object, Node] = {}
         self._unjudged: list[Node] = []
         self.replies = 0  # worked out so far, which is most of the cost
@@ -50,9 +53,8 @@ class Lookahead:
         """The chance of winning from each, looking so many activations further."""
         while nodes := {node: None for fork in forks for node in self._unplayed(fork, replies, 1)}:
             self._play_on(list(nodes))
-        chances = chances_of_winning(
-            self._knowledge, [n.battle for n in self._unjudged], self._side
-        )
+        battles = [node.battle for node in self._unjudged]
+        chances = chances_of_winning(self._knowledge, battles, self._side, self._judgement)
         for node, chance in zip(self._unjudged, chances, strict=True):
             node.guess = chance
         self._unjudged.clear()

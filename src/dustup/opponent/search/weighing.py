@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dustup.battle.orders import First
 from dustup.battle.state import Battle
+from dustup.opponent.evaluation.win_chance import Judgement
 from dustup.opponent.knowledge import Knowledge
 from dustup.opponent.search.lookahead import Lookahead
 from dustup.opponent.search.options import Option
@@ -17,6 +18,7 @@ _USUAL_UNITS = 14  # with more, each position costs more, so there are fewer
 class Search(NamedTuple):
     shortlists: tuple[int, ...]  # how many options are followed for 0, 1, 2... replies
     budget: int  # no round begins once so many replies have been worked out
+    judgement: Judgement
 
 
 class Verdict(NamedTuple):
@@ -28,7 +30,7 @@ def weigh(
     knowledge: Knowledge, battle: Battle, seed: int, options: Sequence[Option], search: Search
 ) -> list[Verdict]:
     """Those that were followed furthest, the best first. It is work that is counted, not time."""
-    look = Lookahead(knowledge, battle.to_act or "", seed)
+    look = Lookahead(knowledge, battle.to_act or "", seed, search.judgement)
     options = options[: search.shortlists[0]]
     forks = {option: look.fork(battle, option.plan.orders) for option in options}
     cost = max(len(battle.units) / _USUAL_UNITS, 1) ** 2
