@@ -17,7 +17,7 @@ def blocker(battle: Battle, one: Unit | Point, other: Unit | Point) -> Terrain |
     ground, base = battle.scenario.ground, battle.scenario.rules.base_width
     if screen := screen_between(ground, start, end):
         return screen
-    for unit in battle.near(start, end, base):
+    for unit in battle.near(start, end, base // 2 + 1):
         if unit.id not in (looker, target) and base_blocks(ground, start, end, unit.centre, base):
             return unit
     return None

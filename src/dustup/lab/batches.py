@@ -21,19 +21,22 @@ Round = tuple[Outcome, ...]  # the battle of one number in each series
 _AHEAD = 2  # batches in hand for each worker: no more than joblib's pool takes up at once
 _MOST_DEATHS = 4  # in a row, with no batch collected between them
 _GLANCE = 0.1  # seconds between looks at whether to stop
-_UNIT_TURNS = 24_000  # in one batch: a second or two between regulars
+_UNIT_TURNS = 12_000  # enough to be worth a worker: two seconds or so between regulars
 _FEWEST = 32  # played side by side, unless each is a huge battle
 _HUGE = 1_000  # unit turns
 _SLACK = 16 << 20
 
 
-def batch_size(series: Sequence[Series], numbers: range) -> int:
-    """The batches are as even as they can be, since a small one is slow for its size."""
+def batch_size(series: Sequence[Series], numbers: range, workers: int = 1) -> int:
+    """A small batch is slow for its size, so they are even, and doubled if that idles no worker."""
     if not set(series[0].players) <= {"random", "regular"}:
         return 1
     unit_turns = sum(len(s.scenario.units) * s.scenario.turns for s in series)
-    most = max(_FEWEST if unit_turns < _HUGE else 1, _UNIT_TURNS // unit_turns)
-    return ceil(len(numbers) / ceil(len(numbers) / most))
+    usual = max(_FEWEST if unit_turns < _HUGE else 1, _UNIT_TURNS // unit_turns)
+    batches = ceil(len(numbers) / usual)
+    if unit_turns < _HUGE:
+        batches = max(ceil(batches / 2), min(batches, workers))
+    return ceil(len(numbers) / batches)
 
 
 def play_batch(series: Sequence[Series], numbers: range) -> list[Round]:
@@ -77,7 +80,7 @@ def _untidied() -> Iterator[None]:
 def play_on(
     workers: Workers, series: Sequence[Series], numbers: range, stopped: Callable[[], bool]
 ) -> Iterator[Round]:
-    size, deaths = batch_size(series, numbers), 0
+    size, deaths = batch_size(series, numbers, workers.size()), 0
     in_hand: deque[Pending[list[Round]]] = deque()
     while numbers and not stopped():
         try:

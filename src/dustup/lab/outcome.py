@@ -52,7 +52,6 @@ class Scorer:
         self._counts: Counter[Measure] = Counter()
         self._activations = self._idle = 0
         self._shots: list[str] = []  # by weapon
-        self._told: list[type] = []
         self._ending, self._leader = "", None if self._battle.over else leading(self._battle)[0]
 
     def follow(self, steps: Iterable[Step]) -> None:
@@ -64,7 +63,8 @@ class Scorer:
             if type(order) is Shoot:
                 self._shots.append(before.named(order.unit).weapon.name)
             for event in told:
-                self._told.append(kind := type(event))
+                if (kind := type(event)) in _SIMPLY_COUNTED:
+                    self._counts[_SIMPLY_COUNTED[kind]] += 1
                 if kind in _TELLING:
                     self._count(before, event, by_fire=type(order) is Shoot)
 
@@ -103,11 +103,8 @@ class Scorer:
         counts[Measure("turns")] = battle.turn
         counts[Measure("activations")] = self._activations
         counts[Measure("idle activations")] = self._idle
-        for weapon, shots in Counter(self._shots).items():
-            counts[Measure("shots", weapon)] = shots
-        for kind, times in Counter(self._told).items():
-            if measure := _SIMPLY_COUNTED.get(kind):
-                counts[measure] = times
+        for weapon in dict.fromkeys(self._shots):
+            counts[Measure("shots", weapon)] = self._shots.count(weapon)
         counts[Measure("ending", self._ending)] = 1
         counts[Measure("wins", winner) if winner else Measure("draws")] = 1
         counts[Measure("half points")] = {scenario.sides[0]: 2, None: 1}.get(winner, 0)

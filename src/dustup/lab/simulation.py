@@ -121,7 +121,8 @@ def _rounds(
     series: Sequence[Series], games: int, workers: int | None, cluster: str | None, cancel: Event
 ) -> Generator[Round, None, None]:
     numbers = range(1, games + 1)
-    count = min(workers or joblib.cpu_count(), len(numbers[:: batch_size(series, numbers)]))
+    most = workers or joblib.cpu_count()
+    count = min(most, len(numbers[:: batch_size(series, numbers, most)]))
     if cluster is None and count == 1:
         yield from play_here(series, numbers, cancel.is_set)
         return

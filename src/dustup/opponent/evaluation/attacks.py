@@ -12,7 +12,6 @@ class Attacks:
         self._weights, evaluation, unit = facing.evaluation.weights, facing.evaluation, facing.unit
         self._stakes = tall(evaluation.stakes(picked(evaluation.their_claims, facing.columns)))
         self.in_range = facing.sight <= unit.range
-        self.soon = facing.after_a_move(unit, facing.outward)
         self.gains = self._gains(0)  # of a shot, given a line
         self.fire = self.gains * self.in_range
         self.lobs = self._lobs() if unit.indirect.any() else 0 * self.fire[:, :, :1]
@@ -22,7 +21,7 @@ class Attacks:
         shot = evaluation.knowledge.material.shots(facing.unit, foes, facing.table.covers, penalty)
         ousted = self._weights.dislodge * self._stakes * shot.removes
         gains = evaluation.harm(foes, shot) + shot.pins * self._pin() + ousted
-        return facing.by_cover(gains * foes.standing, facing.outward)
+        return facing.by_cover(gains * foes.standing, facing.their_cover)
 
     def _pin(self) -> Floats:
         """It silences a foe, best before it has acted, and sets it back in any race."""
@@ -39,13 +38,15 @@ class Attacks:
         """What an indirect shot is worth, where there is no other."""
         facing, evaluation = self._facing, self._evaluation
         gains = self._gains(evaluation.knowledge.rules.indirect_penalty)
-        reached = facing.table.lines.lengths.take(facing.inward) <= facing.unit.range
+        reached = facing.table.lines.lengths.take(facing.lines) <= facing.unit.range
         called = facing.watched(evaluation.position.ours) * (1 - facing.foes.hidden)
         return gains * called * facing.unit.indirect * (reached & ~self.in_range)
 
     def prospects(self) -> Floats:
         """What the best shot next turn would be worth from each spot, if nobody else moved."""
-        shots = np.maximum(self.fire + self.lobs, self.gains * self.soon * self._weights.opening)
+        shots = np.maximum(
+            self.fire + self.lobs, self.gains * self._facing.our_openings * self._weights.opening
+        )
         return floats((shots * (1 - (1 - self._weights.blind) * self._facing.foes.hidden)).max(1))
 
     def charges(self) -> tuple[Floats, Floats]:

@@ -22,12 +22,12 @@ def _fire(facing: Facing) -> Floats:
     shot = evaluation.knowledge.material.shots(foes, unit, facing.table.covers, 0)
     hurt = evaluation.harm(unit, shot) + weights.pin * evaluation.worth(unit) * shot.pins
     hurt += facing.stake * (shot.removes + weights.delay * shot.pins)
-    soon = facing.after_a_move(foes, facing.inward) * np.float32(weights.hidden)
+    soon = facing.their_openings * np.float32(weights.hidden)
     exposure = np.maximum(facing.sight <= foes.range, soon)
     if foes.indirect.any():
         seen = ((facing.sight < FAR) * foes.standing * (1 - foes.hidden)).max(1, keepdims=True)
         exposure = np.maximum(exposure, seen * foes.indirect * weights.hidden)
-    return floats(facing.by_cover(hurt, facing.inward) * exposure)
+    return floats(facing.by_cover(hurt, facing.our_cover) * exposure)
 
 
 def _charges(facing: Facing) -> Floats:
@@ -35,7 +35,7 @@ def _charges(facing: Facing) -> Floats:
     evaluation, foes = facing.evaluation, facing.foes
     gain = evaluation.charge(foes, facing.unit)[0].clip(min=0) * evaluation.weights.charged
     reach = 2 + evaluation.knowledge.rules.contact_range / np.maximum(foes.move, 1)
-    return floats(gain * (facing.their_moves() <= reach))
+    return floats(gain * (facing.their_moves <= reach))
 
 
 def _readiness(facing: Facing) -> Floats:

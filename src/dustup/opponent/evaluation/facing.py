@@ -28,33 +28,32 @@ class Facing:
         self, evaluation: SideEvaluation, unit: Force, spots: Indices, own_claims: Floats
     ) -> None:
         self.evaluation, self.spots = evaluation, spots
-        self.table, self._marches = evaluation.knowledge.table, evaluation.knowledge.marches.tables
-        theirs = evaluation.position.theirs
-        self.columns = heeded(theirs, theirs.standing, unit)
-        self.unit, self.foes = unit.tall(), theirs.only(self.columns).tall()
+        self.table = evaluation.knowledge.table
+        enemy = evaluation.position.theirs
+        self.columns = heeded(enemy, enemy.standing, unit)
+        self.unit, self.foes = unit.tall(), enemy.only(self.columns).tall()
         self.foe_spots = indices(self.foes.spot)
-        self.inward = self.table.pairs(self.foe_spots, wide(spots))
-        self.outward = self.table.pairs(wide(spots), self.foe_spots)
-        self.sight = self.table.sight.take(self.inward)
-        self.moves = self._marches.moves.take(self._at_pace(self.unit, self.inward))
+        here, there, table = wide(spots), self.foe_spots, self.table
+        self.lines = table.pairs(there, here)
+        self.sight = table.sight.take(self.lines)
+        self.our_cover = table.cover_between(there, here)
+        self.their_cover = table.cover_between(here, there)
+
+        marches, pace = evaluation.knowledge.marches.tables, indices(self.unit.pace)
+        ours = table.pairs(table.pairs(pace, here), there)
+        theirs = table.pairs(table.pairs(indices(self.foes.pace), there), here)
+        self.moves = marches.moves.take(self.lines + pace * len(table) ** 2)
+        self.their_moves = marches.moves.take(theirs)
+        # Whether one move could give a shot.
+        self.our_openings: Mask = marches.sight_after_move.take(ours) <= self.unit.range
+        self.their_openings: Mask = marches.sight_after_move.take(theirs) <= self.foes.range
         # What its own hope of leaving the table is worth.
         self.stake = tall(evaluation.point * evaluation.escapes(own_claims, evaluation.our_exits))
 
-    def their_moves(self) -> Floats:
-        """From each foe to each spot."""
-        return self._marches.moves.take(self._at_pace(self.foes, self.inward))
-
-    def after_a_move(self, shooter: Force, lines: Indices) -> Mask:
-        """Whether one move could give it a shot, along the `inward` lines or the `outward`."""
-        return self._marches.sight_after_move.take(self._at_pace(shooter, lines)) <= shooter.range
-
-    def _at_pace(self, mover: Force, lines: Indices) -> Indices:
-        return lines + indices(mover.pace) * len(self.table) ** 2 if mover.pace.any() else lines
-
-    def by_cover(self, values: Floats, lines: Indices) -> Floats:
+    def by_cover(self, values: Floats, cover: Indices) -> Floats:
         """From a value for each degree of cover, the one that holds on each line of fire."""
         starts = np.arange(0, values.size, values.shape[2]).reshape(*values.shape[:2], 1)
-        return floats(values.take(starts + self.table.cover.take(lines)))
+        return floats(values.take(starts + cover))
 
     def seen_by(self, friends: Force) -> Floats:
         """How far off each friend sees each foe, by battle, foe and friend."""
@@ -74,5 +73,5 @@ class Facing:
     def gives_away(self) -> Mask:
         """B23: the spots at which a blind would be revealed."""
         near = self.sight <= hundredths(self.evaluation.knowledge.rules.reveal_range)
-        exposed = near | (self.sight < FAR) & (self.table.cover.take(self.inward) == 0)
+        exposed = near | (self.sight < FAR) & (self.our_cover == 0)
         return mask((exposed & (self.foes.standing > self.foes.hidden)).any(1))

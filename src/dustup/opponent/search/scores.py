@@ -99,7 +99,7 @@ class Scores:
         astray = (x[here] != unit.x) | (x[facing.foe_spots] != foes.x)
         in_range = np.hypot(foes.x - unit.x, foes.y - unit.y) <= unit.range
         doubt: Mask = (
-            astray & in_range & values.attacks.soon[:, :, :1] & (values.attacks.lobs[:, :, :1] == 0)
+            astray & in_range & facing.our_openings[:, :, :1] & (values.attacks.lobs[:, :, :1] == 0)
         )
         return doubt
 

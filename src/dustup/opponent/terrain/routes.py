@@ -1,7 +1,7 @@
 """From a spot worth having to moves that the referee accepts."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 import numpy as np
@@ -29,6 +29,7 @@ class Routes:
         self._table, self._marches = table, marches
         self._empty, self._walker = Battle(table.scenario, (), (), ()), bare_unit()
         self._proposals = lru_cache(_KEPT)(self._propose)
+        self._way_round = lru_cache(_KEPT)(self._find_way_round)
 
     def march(
         self, battle: Battle, unit: Unit, spot: int, most: int, *, or_nearer: bool = False
@@ -61,9 +62,10 @@ class Routes:
 
     def _ways(self, walker: Unit, spot: int, most: int) -> Iterator[Way]:
         table, goal = self._table, self._table.points[spot]
-        here, pace = table.spot_of(walker.centre), pace_of(table.scenario, walker)
+        start, way_round = walker.centre, partial(self._way_round, walker.vehicle)
+        here, pace = table.spot_of(start), pace_of(table.scenario, walker)
         if self._marches.legs(pace.vehicle)[here, spot] <= most * pace.move or most == 1:
-            yield (self._way_round(walker, spot),)
+            yield (way_round(start, spot),)
         number = self._marches.number(pace)
         moves, lengths = self._marches.tables.moves[number], table.lines.lengths
         detours = lengths[here] + lengths[spot] - lengths[here, spot]
@@ -71,17 +73,16 @@ class Routes:
         if most > 1:
             stops = np.flatnonzero((moves[here] <= 1) & (moves[spot] <= most - 1) & ahead)
             for stop in stops[detours[stops].argsort(kind="stable")[:2]].tolist():
-                halfway = walker.moved_to(table.points[stop])
-                yield self._way_round(walker, stop), self._way_round(halfway, spot)
-            yield (self._way_round(walker, spot),)
+                yield way_round(start, stop), way_round(table.points[stop], spot)
+            yield (way_round(start, spot),)
         bends = np.flatnonzero(ahead & (detours > table.scenario.rules.base_width / 3))
         for bend in bends[detours[bends].argsort(kind="stable")].tolist():
             yield ((table.points[bend], goal),)
 
-    def _way_round(self, walker: Unit, spot: int) -> Route:
+    def _find_way_round(self, vehicle: bool, start: Point, spot: int) -> Route:
         """Straight legs round impassable terrain, each as far along the way as it can be."""
-        table, start, goal = self._table, walker.centre, self._table.points[spot]
-        ground, walks = table.scenario.ground_for(walker), self._marches.walks(walker.vehicle)
+        table, goal, walks = self._table, self._table.points[spot], self._marches.walks(vehicle)
+        ground = table.scenario.ground_for(replace(self._walker, vehicle=vehicle))
         way: list[Point] = []
         while ground.barrier_between(start, goal):
             here = table.spot_of(start)

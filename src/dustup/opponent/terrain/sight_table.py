@@ -28,6 +28,7 @@ class SightTable:
         self.high = floats([self.ground.is_high(point) for point in self.points])
         self.shelter = floats([min(self.ground.cover(at), _BEST_COVER) for at in self.points])
         self.cover = self._cover()  # of the column's spot, against fire from the row's
+        self._has_shields = (self.cover != self.cover[0]).any()
         self.covers = np.arange(self.cover.max() + 1, dtype=np.float32)
         self.best_on_objectives = floats(
             [self.shelter[[*map(o.holds, self.points)]].max(initial=0) for o in scenario.objectives]
@@ -44,6 +45,12 @@ class SightTable:
     def pairs(self, rows: Indices, columns: Indices) -> Indices:
         """Where to `take` from in any table of spots by spots."""
         return rows * len(self) + columns
+
+    def cover_between(self, shooters: Indices, targets: Indices) -> Indices:
+        """Where there is no hedge or wall it is the same for all shooters, and is given once."""
+        if self._has_shields:
+            return indices(self.cover.take(self.pairs(shooters, targets)))
+        return indices(self.cover[0, targets])
 
     def _cover(self) -> np.ndarray:
         cover = np.tile(self.shelter.astype(np.int8), (len(self), 1))
