@@ -9,7 +9,7 @@ import pytest
 
 from dustup.battle import events
 from dustup.core.errors import DustupError
-from dustup.lab.batches import play_batch
+from dustup.lab.batches import batch_size, play_batch
 from dustup.lab.battles import Series
 from dustup.lab.changes import changed
 from dustup.lab.keeping import save_battle
@@ -133,3 +133,12 @@ def test_either_side_can_win_a_built_in_scenario(name):
 def test_it_refuses_before_it_plays(scenario, games, options, why):
     with pytest.raises(DustupError, match=why):
         simulate(scenario, games, **options)
+
+
+@pytest.mark.parametrize(
+    ("games", "workers", "size"),
+    [(100, 4, 100), (500, 1, 500), (500, 2, 250), (1000, 2, 500), (1000, 8, 250), (1100, 1, 367)],
+)
+def test_batches_are_as_large_as_they_can_be_with_no_worker_idle(games, workers, size):
+    series = [Series(load_scenario("patrol"), REGULARS, 1)]
+    assert batch_size(series, range(games), workers) == size

@@ -102,7 +102,7 @@ def leg_fault(
         ):
             return _touches(enemy)
     for other in near if stopping else ():
-        if other.id != unit.id and _crowds(rules, unit, end, other, charging):
+        if _crowds(rules, unit, end, other, charging):
             overlaps = squared_distance(end, other.centre) < rules.base_width**2
             return f"it would overlap {other.name}" if overlaps else _touches(other)
     return None
@@ -132,11 +132,13 @@ def standing_fault(battle: Battle, unit: Unit, at: Point) -> str | None:
     return leg_fault(battle, unit, at, at, stopping=True)
 
 
-def _crowds(rules: BattleRules, unit: Unit, end: Point, other: Unit, charging: bool) -> bool:
+def _crowds(
+    rules: BattleRules, unit: Unit, end: Point, other: Unit, charging: bool = False
+) -> bool:
     """No base may be overlapped, and only a charge may touch an enemy's."""
     if other.side != unit.side and not charging:
         return within(end, other.centre, rules.contact_range)
-    return squared_distance(end, other.centre) < rules.base_width**2
+    return other.id != unit.id and squared_distance(end, other.centre) < rules.base_width**2
 
 
 def _closes_on(start: Point, end: Point, enemy: Point) -> bool:
@@ -165,14 +167,13 @@ def farthest(battle: Battle, unit: Unit, way: Point, reach: int | None = None) -
     for is_too_far in is_off, is_stopped:  # the edge is the usual stop, and the quicker to find
         if reach > 0 and is_too_far(reach):
             reach = bisect_left(range(reach), True, key=is_too_far) - 1
-    near = battle.near(start, end, rules.contact_range)
-    others = [other for other in near if other.id != unit.id]
     crowd: Unit | None = None  # the last base that left no room, and most likely the next
     for distance in range(reach, 0, -1):
         end = along(start, way, distance)
-        if crowd and _crowds(rules, unit, end, crowd, False):
+        if crowd and _crowds(rules, unit, end, crowd):
             continue
-        crowd = next((other for other in others if _crowds(rules, unit, end, other, False)), None)
+        near = battle.near(end, end, rules.contact_range)
+        crowd = next((other for other in near if _crowds(rules, unit, end, other)), None)
         if not crowd and not is_stopped(distance):
             return end
     return start

@@ -42,7 +42,7 @@ def shoot(battle: Battle, shooter: Unit, order: Shoot, dice: Dice, tell: Tell) -
     if battle.has_table and (friend := indirect.observer(battle, shooter, target)):
         tell(FireCalled("B22", friend.name, target.name))
     result = fire(shooter, target, pools, battle.rules, dice, tell)
-    if (result.ce, result.morale, result.forced_back) == (target.ce, target.morale, False):
+    if result == FireResult(target.ce, target.morale):
         return battle
     target = replace(target, ce=result.ce, morale=result.morale)
     if not target.standing:

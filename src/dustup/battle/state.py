@@ -96,7 +96,7 @@ class Battle:
         (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
         left, right = (x - reach, x + dx + reach) if dx > 0 else (x + dx - reach, x + reach)
         top, bottom = (y - reach, y + dy + reach) if dy > 0 else (y + dy - reach, y + reach)
-        line, band = dx * y - dy * x, reach * (abs(dx) + abs(dy))
+        line, band = dx * y - dy * x, reach * (abs(dx) + abs(dy))  # as cross products
         near = []
         for unit in self.units:  # a loop is quicker than a comprehension that keeps so few
             if not ((at := unit.at) and left <= at[0] <= right and top <= at[1] <= bottom):

@@ -49,7 +49,7 @@ def begin_turn(battle: Battle, tell: Tell) -> Battle:
 
 
 def end_turn(battle: Battle, tell: Tell) -> Battle:
-    units = tuple([_rested(unit, tell) for unit in battle.units])
+    units = tuple(_rested(unit, tell) for unit in battle.units)
     battle = replace(_idle(battle), units=units)
     if battle.has_table:
         for index, objective in enumerate(battle.scenario.objectives):

@@ -103,7 +103,7 @@ def _changes(battle: Battle, unit: Unit, angle: float) -> list[float]:
         for stretch in stretches(piece.outline, eye, far)
         for end in stretch
     ]
-    for other in battle.near(eye, far, base):
+    for other in battle.near(eye, far, base + _GRAIN):
         # One that the ray only grazes may block a rounded point on it.
         if other.id != unit.id and clearance(eye, far, other.centre, base + _GRAIN) < 0:
             edges += [dist(eye, other.centre) + side * base / 2 for side in (-1, 1)]

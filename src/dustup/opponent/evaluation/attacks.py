@@ -44,10 +44,10 @@ class Attacks:
 
     def prospects(self) -> Floats:
         """What the best shot next turn would be worth from each spot, if nobody else moved."""
-        shots = np.maximum(
-            self.fire + self.lobs, self.gains * self._facing.our_openings * self._weights.opening
-        )
-        return floats((shots * (1 - (1 - self._weights.blind) * self._facing.foes.hidden)).max(1))
+        facing, weights = self._facing, self._weights
+        after_a_move = self.gains * facing.our_openings * weights.opening
+        shots = np.maximum(self.fire + self.lobs, after_a_move)
+        return floats((shots * (1 - (1 - weights.blind) * facing.foes.hidden)).max(1))
 
     def charges(self) -> tuple[Floats, Floats]:
         """What charging each foe is worth, and the chance of taking its place."""
