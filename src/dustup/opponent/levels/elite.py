@@ -9,12 +9,13 @@ from dustup.battle.state import Battle
 from dustup.opponent.arrays import Floats
 from dustup.opponent.knowledge import Knowledge
 from dustup.opponent.search import surveying
+from dustup.opponent.search.lookahead import FINELY
 from dustup.opponent.search.options import Choice, Option
 from dustup.opponent.search.scores import NEVER
 from dustup.opponent.search.tasks import Task, tasks_for
 from dustup.opponent.search.weighing import Search
 
-SEARCH = Search(shortlists=(20, 12, 8, 5, 4, 3), budget=170, judgement="fine")
+SEARCH = Search(shortlists=(20, 12, 8, 6, 5, 4, 3), budget=260, care=FINELY, deference=0.03)
 _UNITS, _OF_A_KIND = 7, 2
 _LIKELY, _USUAL, _ERRANDS = 12, 5, 3
 
@@ -22,7 +23,7 @@ _LIKELY, _USUAL, _ERRANDS = 12, 5, 3
 def options(knowledge: Knowledge, battle: Battle, seed: int) -> list[Option]:
     """Those that look best, the regular's favourites, and some that keep a unit to its task."""
     choice = Choice(knowledge, battle, seed, _UNITS)
-    merits = surveying.survey(choice)
+    merits = surveying.survey(choice, SEARCH.deference)
     likely = islice(choice.options(merits, _OF_A_KIND), _LIKELY)
     usual = islice(choice.options(-choice.doubts, 1), _USUAL)
     return list(dict.fromkeys((*likely, *usual, *islice(_errands(choice, merits), _ERRANDS))))

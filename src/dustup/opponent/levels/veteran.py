@@ -4,10 +4,11 @@ from itertools import islice
 
 from dustup.battle.state import Battle
 from dustup.opponent.knowledge import Knowledge
+from dustup.opponent.search.lookahead import ROUGHLY
 from dustup.opponent.search.options import Choice, Option
 from dustup.opponent.search.weighing import Search
 
-SEARCH = Search(shortlists=(10, 4, 2), budget=30, judgement="rough")
+SEARCH = Search(shortlists=(10, 4, 2), budget=30, care=ROUGHLY, deference=0.08)
 _UNITS = 3
 
 

@@ -6,6 +6,7 @@ Later orders, on both sides, are those that a regular would give.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from dustup.battle.orders import Initiative, Reveal
 from dustup.battle.state import Battle
@@ -18,8 +19,15 @@ from dustup.opponent.search.plans import Orders, Plan
 Fork = list[tuple[float, "Node"]]  # each with its chance, the likeliest first
 
 _TRUST = 0.8  # in what looking further finds, beside the judgement that it corrects
-_FOLLOWED = 0.12  # a line less likely than this is not played on, unless it is the likeliest
-_FINISHED = 0.05  # nor, below this, is the rest of an activation: it may have twenty rallies
+_FINISHED = 0.05  # an activation less likely than this is not played out: it may have 20 rallies
+
+
+class Care(NamedTuple):
+    judgement: Judgement
+    followed: float  # a line less likely than this is not played on, unless it is the likeliest
+
+
+ROUGHLY, FINELY = Care("rough", 0.12), Care("fine", 0.06)
 
 
 @dataclass(slots=True, eq=False)
@@ -33,14 +41,15 @@ class Node:
 class Lookahead:
     """A tree that grows as it is asked about."""
 
-    def __init__(
-        self, knowledge: Knowledge, side: str, seed: int, judgement: Judgement = "fine"
-    ) -> None:
-        self._knowledge, self._side, self._seed = knowledge, side, seed
-        self._judgement = judgement
+    def __init__(self, knowledge: Knowledge, side: str, seed: int, care: Care = FINELY) -> None:
+        self._knowledge, self._side, self._seed, self._care = knowledge, side, seed, care
         self._known: dict[object, Node] = {}
         self._unjudged: list[Node] = []
         self.replies = 0  # worked out so far, which is most of the cost
+
+    def __len__(self) -> int:
+        """How many positions it holds."""
+        return len(self._known)
 
     def fork(self, battle: Battle, orders: Orders) -> Fork:
         fork: dict[Node, float] = {}
@@ -54,7 +63,7 @@ class Lookahead:
         while nodes := {node: None for fork in forks for node in self._unplayed(fork, replies, 1)}:
             self._play_on(list(nodes))
         battles = [node.battle for node in self._unjudged]
-        chances = chances_of_winning(self._knowledge, battles, self._side, self._judgement)
+        chances = chances_of_winning(self._knowledge, battles, self._side, self._care.judgement)
         for node, chance in zip(self._unjudged, chances, strict=True):
             node.guess = chance
         self._unjudged.clear()
@@ -85,7 +94,7 @@ class Lookahead:
         live = [(chance, node) for chance, node in branches if not node.battle.over]
         if not (replies and live):
             return []
-        followed = [live[0], *(b for b in live[1:] if b[0] * likelihood >= _FOLLOWED)]
+        followed = [live[0], *(b for b in live[1:] if b[0] * likelihood >= self._care.followed)]
         covered = sum(chance for chance, _ in followed)
         return [(chance / covered, node) for chance, node in followed]
 

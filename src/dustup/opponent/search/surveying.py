@@ -14,17 +14,21 @@ from dustup.opponent.search.options import Choice
 from dustup.opponent.search.scores import ATTACKS, HOLD, LEAVE, NEVER, Scores
 from dustup.opponent.search.sketches import Sketches
 
-DEFERENCE = 0.08  # the chance of winning that a die of the regular's doubt counts for, at evens
+_WHEN_AHEAD, _WHEN_BEHIND = 0.005, 0.0008  # the least that a die of doubt costs
 _SPOTS, _ATTACKS = 48, 6  # looked at, for each unit
 _ENDINGS = 5  # of an attack: the first is that nothing comes of it
 
 
-def tension(chance: Floats | float) -> Floats:
-    """How much is still to play for."""
-    return np.maximum(4 * chance * (1 - chance), 0.01)
+def cost_of_doubt(deference: float, chance: Floats | float) -> Floats:
+    """It shrinks with what is left to play for, so that a side that is losing clutches at straws.
+
+    One that has all but won does not, as those would be the judgement's own errors.
+    """
+    least = np.where(chance > 0.5, _WHEN_AHEAD, _WHEN_BEHIND)
+    return floats(np.maximum(deference * 4 * chance * (1 - chance), least))
 
 
-def survey(choice: Choice) -> Floats:
+def survey(choice: Choice, deference: float) -> Floats:
     """In the shape of the plans' scores, with NEVER for those that were not looked at."""
     scores, spare = choice.scores.all, choice.scores.spare
     aims = ATTACKS + (-scores[:, ATTACKS:].max(2)).argsort(axis=1, kind="stable")[:, :_ATTACKS]
@@ -45,7 +49,7 @@ def survey(choice: Choice) -> Floats:
     if len(rows := np.flatnonzero(scores[:, LEAVE].max(1) > NEVER)):
         chances[rows, LEAVE] = _leaving(choice, rows)[:, None]
     doubts = np.where(scores > NEVER, choice.doubts, 0)
-    merits = chances - DEFERENCE * tall(tension(stays[:, :1])) * doubts
+    merits = chances - tall(cost_of_doubt(deference, stays[:, :1])) * doubts
     return np.where(scores > NEVER, merits, NEVER)
 
 
