@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -6,16 +7,14 @@ from dustup.battle.orders import Done, Shoot
 from dustup.battle.referee import begin
 from dustup.odds.battle.spreads import shot_spread
 from dustup.opponent.commander import choose
-from dustup.opponent.evaluation.win_chance import chances_of_winning
+from dustup.opponent.evaluation.win_chance import Judgement, chances_of_winning
 from dustup.opponent.knowledge import knowledge_of
+from dustup.opponent.levels import elite
+from dustup.opponent.search import weighing
 from dustup.opponent.search.lookahead import Lookahead
 from dustup.readers.scenarios.files import load_scenario
 from tests.builders import ours, theirs
 from tests.opponent.games import position, with_unit
-
-
-def chance_of_winning(battle, side):
-    return chances_of_winning(knowledge_of(battle.scenario), [battle], side)[0]
 
 
 def last_stand(*entries):
@@ -52,7 +51,21 @@ def test_the_veteran_shoots_to_win_the_battle_rather_than_to_do_most_harm():
     assert choose(battle, "veteran", 0).order == Shoot("A", "Y")
 
 
-def test_judgement_is_even_handed_and_knows_that_losses_are_bad():
+def test_a_search_that_has_made_too_many_positions_looks_no_further(monkeypatch):
+    battle = position(ours("A", 5, 5), ours("B", 5, 15), theirs("Z", 30, 5), theirs("Y", 30, 15))
+    knowledge = knowledge_of(battle.scenario)
+    asked = knowledge, battle, 0, elite.options(knowledge, battle, 0)
+    at_a_glance = weighing.weigh(*asked, elite.SEARCH._replace(shortlists=(20,)))
+    assert weighing.weigh(*asked, elite.SEARCH) != at_a_glance
+    monkeypatch.setattr(weighing, "_MOST_POSITIONS", 1)
+    assert weighing.weigh(*asked, elite.SEARCH) == at_a_glance
+
+
+@pytest.mark.parametrize("judgement", get_args(Judgement))
+def test_judgement_is_even_handed_and_knows_that_losses_are_bad(judgement):
+    def chance_of_winning(battle, side):
+        return chances_of_winning(knowledge_of(battle.scenario), [battle], side, judgement)[0]
+
     battle = replace(begin(load_scenario("patrol")), to_act="Allies")
     allies, axis = (chance_of_winning(battle, side) for side in battle.scenario.sides)
     assert allies + axis == pytest.approx(1)
