@@ -25,7 +25,7 @@ from dustup.lab.battles import Series, Step
 from dustup.table.geometry import INCH, heading
 
 KINDS = ("doubles back", "reverses", "says otherwise", "leaves cover", "dawdles")
-_PROMISE = re.compile(r"moves to (?:get a shot at|charge) ")
+_PROMISE = re.compile(r"moves to (?:get a shot at|a better place to shoot at|charge) ")
 
 
 class Activation(NamedTuple):

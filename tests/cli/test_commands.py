@@ -119,6 +119,22 @@ def test_advice_in_a_battle_lists_targets_and_what_the_computer_would_do(cli, tm
     assert "The computer would play: " in out
 
 
+def test_advice_in_a_battle_can_be_that_of_any_level(cli):
+    picks = {}
+    for level in ("regular", "elite"):
+        cli("new", "battle", level, "patrol", "--seed", "7")
+        advice = cli("do", level, "initiative", f"advise level={level}").out
+        picks[level] = advice.partition("The computer would play: ")[2].splitlines()[0]
+        assert picks[level].split()[-1] in cli("do", level, f"auto level={level}").out
+    assert picks["regular"] != picks["elite"]
+    assert "veteran or elite" in cli("do", "elite", "advise level=ace", refused=True).err
+
+
+def test_advice_says_once_that_a_unit_is_pinned(cli):
+    cli("new", "battle", "g", "patrol")
+    assert cli("do", "g", "correct Able pinned=yes", "advise Able").out.count("cannot move") == 1
+
+
 def test_sight_names_what_blocks(cli, tmp_path):
     path = skirmish(tmp_path)
     assert cli("sight", path, "B", "Y", "--json").json == {

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from dustup.battle.orders import Done, Exit, Ready, Regroup, Shoot, Spot
+from dustup.battle.orders import Done, Exit, Move, Ready, Regroup, Shoot, Spot
 from dustup.battle.referee import begin
 from dustup.lab.battles import Series
 from dustup.lab.generator.drafting import draft
@@ -13,6 +13,8 @@ from dustup.opponent.arrays import FAR
 from dustup.opponent.commander import LEVELS, choose
 from dustup.opponent.knowledge import knowledge_of
 from dustup.opponent.levels.regular import evaluate
+from dustup.opponent.reasons import reasons_for
+from dustup.opponent.search.plans import Plan
 from dustup.opponent.search.tasks import Task, tasks_for
 from dustup.readers.scenarios.building import build_scenario
 from dustup.seats.battle.masks import known_to
@@ -243,3 +245,28 @@ def test_no_reason_looks_forward_to_a_turn_after_the_last():
     start = staged(*units, terrain=[piece("woods", 30, 0, 31, 20)], turns=5)
     assert "next turn" in choose(start, "regular", 0).reason
     assert "the last turn" in choose(replace(start, turn=5), "regular", 0).reason
+
+
+def reasons(battle, *orders, to):
+    knowledge = knowledge_of(battle.scenario)
+    spot = knowledge.table.spot_of(to)
+    move = Move(orders[0].unit, (knowledge.table.points[spot],))
+    return reasons_for(knowledge, battle, Plan((move, *orders), spot), 0)
+
+
+def test_a_unit_that_has_a_shot_does_not_say_that_it_moves_to_get_one():
+    units, shot = (ours("A", 5, 10), theirs("Z", 30, 10)), Shoot("A", "Z")
+    screened = staged(*units, terrain=[piece("woods", 7, 9, 8, 11)])
+    assert "moves to get a shot at Z" in reasons(screened, shot, to=(500, 1500))[0]
+    assert "better place to shoot at Z" in reasons(staged(*units), shot, to=(500, 1500))[0]
+
+
+def test_a_unit_that_stops_short_does_not_say_that_it_has_nowhere_to_go():
+    start = staged(ours("A", 5, 10), theirs("Z", 30, 10))
+    assert reasons(start, Done("A"), to=(900, 1000))[1] == "A has gone far enough for this turn."
+
+
+def test_a_dummy_does_not_say_that_it_looks_for_a_shot():
+    units = ours("A", 2, 3), ours("D", 5, 10, dummy=True, hidden=True), theirs("Z", 38, 10, move=0)
+    start = staged(*units, terrain=[piece("woods", 30, 0, 31, 20)])
+    assert "keep up the bluff" in reasons(start, Done("D"), to=(900, 1000))[0]

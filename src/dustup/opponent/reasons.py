@@ -5,6 +5,7 @@ from dustup.battle.exits import open_to
 from dustup.battle.indirect import observer
 from dustup.battle.pools import shot_pools
 from dustup.battle.scenario import Objective
+from dustup.battle.shooting import why_not_shoot
 from dustup.battle.sight import called
 from dustup.battle.state import Battle
 from dustup.battle.units import Unit
@@ -44,7 +45,7 @@ def _reason(
         case o.Charge():
             return _charging(knowledge, battle, unit, battle.target(unit, order.target))
         case o.Done() if not unit.pinned or o.Regroup(unit.name) in plan.orders:
-            return _holding(battle, there)
+            return _holding(battle, there, has_moved=plan.spot is not None)
     return _FORMAL[type(order)].format(unit.name)
 
 
@@ -86,13 +87,15 @@ def _target(battle: Battle, foe: Unit) -> str:
     return f"{foe.name}, on {contested.name}," if contested else foe.name
 
 
-def _holding(battle: Battle, unit: Unit) -> str:
+def _holding(battle: Battle, unit: Unit, *, has_moved: bool) -> str:
     if objective := _objective_at(battle, unit.centre):
         return f"{unit.name} stays on {objective.name}."
     if exits := open_to(battle, unit):
         return f"{unit.name} can leave by {exits[0].name} later, and is of use until then."
     if unit.hidden:
         return f"{unit.name} lies in wait."
+    if has_moved:
+        return f"{unit.name} has gone far enough for this turn."
     if shelter := battle.scenario.ground.shelter(unit.centre):
         return f"{unit.name} has no better place to be than {called(shelter)}."
     return f"{unit.name} has no better place to be."
@@ -103,6 +106,10 @@ def _purpose(knowledge: Knowledge, battle: Battle, plan: Plan, unit: Unit, seed:
     last, point = plan.orders[-1], knowledge.table.points[plan.spot]
     if isinstance(last, o.Shoot | o.Charge | o.Spot):
         purpose = {"shoot": "get a shot at", "charge": "charge", "spot": "get a look at"}[last.verb]
+        if last.verb == "shoot" and not why_not_shoot(
+            battle, unit, battle.target(unit, last.target)
+        ):
+            purpose = "a better place to shoot at"
         return f"moves to {purpose} {last.target}{_where(battle, point, 'from', 'from')}"
     if isinstance(last, o.Exit):
         return "moves to leave the table"
@@ -124,7 +131,9 @@ def _purpose_of_march(battle: Battle, values: SpotValues, point: Point) -> str:
         return f"makes for {scenario.exits[int(exits.argmax())].name}"
     if safer > values.weights.inertia:
         shelter = scenario.ground.shelter(point)
-        return f"takes cover in {called(shelter)}" if shelter else "moves out of the enemy's fire"
+        return f"takes cover in {called(shelter)}" if shelter else "moves to be less exposed"
+    if values.unit.dummy.item():
+        return "moves as a hidden squad would, to keep up the bluff"
     if scenario.ground.is_high(point):
         return "takes the high ground"
     if battle.turn == battle.last_turn:

@@ -90,7 +90,7 @@ def _in_a_battle(seen: SeenGame, asked: Advise) -> list[Paragraph]:
     if suits_the_computer(battle.scenario) and not is_their_go:
         sees_all = not any(unit.unknown for unit in battle.units)
         known = known_to(battle, battle.to_act) if battle.to_act and sees_all else battle
-        decision = choose(known, level_for(seen), seen.computer.seed)
+        decision = choose(known, asked.level or level_for(seen), seen.computer.seed)
         would = sentence("The computer would play: ", name(write_order(decision.order)))
         later = [detail("Then: ", name(write_order(order))) for order in decision.orders[1:3]]
         paragraphs.insert(0, [would, detail(decision.reason), *later])
@@ -114,7 +114,7 @@ def _targets(battle: Battle, unit: Unit, cover: int | None, *, among: int) -> Pa
                     "; small arms cannot pierce it" * (not shot.pierces),
                 )
             )
-        elif among == 1 and target.spot is None:
+        elif among == 1 and target.spot is None and detail(shot.why) not in lines:
             lines.append(detail(shot.why))
         if isinstance(charge := target.charge, targets.Charge):
             lines.append(

@@ -157,7 +157,7 @@ BATTLE = (
     Verb(
         "advise",
         Advise,
-        (maybe("name", UNIT), COVER),
+        (maybe("name", UNIT), COVER, option("level", LEVEL)),
         "Show targets, odds and the computer's pick.",
     ),
     Verb("auto", Auto, (option("level", LEVEL),), "Let the computer play one activation."),

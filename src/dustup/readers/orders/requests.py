@@ -25,6 +25,7 @@ class Help:
 class Advise:
     name: str | None = None
     cover: int | None = None  # the targets', in a battle
+    level: str | None = None  # whose pick to show, in a battle
 
 
 @dataclass(frozen=True, slots=True)
