@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -102,7 +101,7 @@ def test_an_event_or_a_field_that_the_format_lacks_is_never_dropped():
     class Exploded(Event):
         pass
 
-    wordier = dataclass(frozen=True)(type("Passed", (Passed,), {"__annotations__": {"why": str}}))
+    wordier = record(type("Passed", (Passed,), {"__annotations__": {"why": str}}))
     with pytest.raises(ValueError, match="no event called Exploded"):
         dump_events("fight", [Exploded("")])
     with pytest.raises(ValueError, match="why"):
